@@ -1,0 +1,102 @@
+//! What the app needs from a platform, and what it asks of it. Tests supply their own.
+
+use std::fmt;
+
+use crate::ui::scene::Scene;
+
+pub(crate) struct Host {
+    pub storage: Box<dyn Storage>,
+    pub clock: Box<dyn Clock>,
+    /// Differs from run to run.
+    pub seed: u64,
+    pub abilities: Abilities,
+}
+
+/// What this platform can do, so that screens offer nothing else.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Abilities {
+    /// `Request::SaveFile` and `Request::OpenFile` work.
+    pub files: bool,
+    pub full_screen: bool,
+    pub haptics: bool,
+}
+
+/// Small named documents. A key holds lower-case letters, digits, `-` and `.`.
+pub(crate) trait Storage {
+    fn read(&self, key: &str) -> Result<Option<Vec<u8>>, StorageError>;
+    /// Atomic: after a crash the key holds the old value or the new one.
+    fn write(&mut self, key: &str, value: &[u8]) -> Result<(), StorageError>;
+    /// Removing a key that is absent succeeds.
+    fn remove(&mut self, key: &str) -> Result<(), StorageError>;
+    fn keys(&self) -> Result<Vec<String>, StorageError>;
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum StorageError {
+    Full,
+    Forbidden,
+    Other(String),
+}
+
+impl fmt::Display for StorageError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            StorageError::Full => f.write_str("storage is full"),
+            StorageError::Forbidden => f.write_str("storage is not allowed"),
+            StorageError::Other(cause) => f.write_str(cause),
+        }
+    }
+}
+
+pub(crate) trait Clock {
+    /// Seconds from any fixed moment. It never runs backwards, and moves within a frame too.
+    fn seconds(&self) -> f64;
+    /// Seconds since 1970 in UTC, by the device's clock.
+    fn unix_time(&self) -> i64;
+    /// Seconds that local time is ahead of UTC.
+    fn utc_offset(&self) -> i32;
+}
+
+/// The app's answer to one turn of the loop.
+pub(crate) struct Frame {
+    pub scene: Scene,
+    pub requests: Vec<Request>,
+    /// Seconds until the next frame is due without input: zero while something moves or thinks,
+    /// and `None` when the game is idle.
+    pub wake_in: Option<f64>,
+    /// Seconds of this frame that went into search.
+    pub search_time: f64,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Request {
+    /// `volume` is above 0 and at most 1.
+    Play {
+        sound: Sound,
+        volume: f32,
+    },
+    /// A light tick in the hand.
+    Haptic,
+    Copy(String),
+    /// Answered by `Event::Pasted`, or by `Event::Notice` when there is nothing to paste.
+    Paste,
+    /// Answered by `Event::Notice`, unless the player cancels.
+    SaveFile {
+        name: String,
+        contents: String,
+    },
+    /// Answered by `Event::FileOpened`, unless the player cancels.
+    OpenFile,
+    ToggleFullScreen,
+    /// Back was pressed on the first screen. Only Android acts on it.
+    Leave,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Sound {
+    Move,
+    Capture,
+    Swap,
+    Win,
+    Loss,
+}

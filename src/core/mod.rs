@@ -1,0 +1,1 @@
+//! The pure part: no window, clock, file or global random state.

@@ -1,0 +1,12 @@
+//! Wachesaw, a five-minute strategy game on a 5×5 board.
+
+pub mod core;
+
+#[cfg(feature = "game")]
+mod app;
+#[cfg(all(feature = "game", desktop))]
+mod cli;
+#[cfg(feature = "game")]
+mod platform;
+#[cfg(feature = "game")]
+mod ui;

@@ -1,0 +1,1 @@
+//! The window, input, sound, storage and clock of each platform: the only users of macroquad.

@@ -1,0 +1,80 @@
+//! Raw input as the platform reports it, in order. Positions are in physical pixels.
+
+use super::geometry::Point;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Event {
+    Pointer {
+        pointer: Pointer,
+        phase: Phase,
+        at: Point,
+    },
+    /// Positive `lines` move the content up, as when reading on.
+    Wheel {
+        at: Point,
+        lines: f32,
+    },
+    Key(Key),
+    /// Android's Back, or a mouse's back button.
+    Back,
+    /// The window lost focus or the app left the foreground. Any press in progress is void.
+    Paused,
+    Resumed,
+    Resized(Viewport),
+    /// Text from the clipboard, after the paste shortcut or `Request::Paste`.
+    Pasted(String),
+    /// A file that the player dropped on the window, or chose after `Request::OpenFile`.
+    FileOpened {
+        name: String,
+        bytes: Vec<u8>,
+    },
+    /// What came of a request that ends outside the game, such as where a file was saved.
+    Notice(String),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Pointer {
+    /// The mouse and its main button. It moves without being down.
+    Mouse,
+    Finger(u64),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Phase {
+    Down,
+    Move,
+    Up,
+    Cancel,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Key {
+    Escape,
+    Enter,
+    Space,
+    Left,
+    Right,
+    Up,
+    Down,
+    Home,
+    End,
+}
+
+/// The drawing surface, in physical pixels.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Viewport {
+    pub width: f32,
+    pub height: f32,
+    /// Physical pixels to a point, as the system reports it.
+    pub density: f32,
+    /// What notches and system bars cover.
+    pub insets: Insets,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Insets {
+    pub left: f32,
+    pub top: f32,
+    pub right: f32,
+    pub bottom: f32,
+}

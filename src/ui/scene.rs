@@ -1,0 +1,121 @@
+//! What one frame shows: a draw list, and the labelled regions that take input.
+//!
+//! All measures are in points. `Scene::scale` turns them into physical pixels.
+
+use super::color::Color;
+use super::geometry::{Point, Rect};
+use super::picture::{Inks, Picture};
+use super::text::Font;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Scene {
+    /// Physical pixels to a point.
+    pub scale: f32,
+    pub background: Color,
+    /// Back to front.
+    pub shapes: Vec<Shape>,
+    /// Back to front: where two overlap, the later one takes the pointer.
+    pub regions: Vec<Region>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Shape {
+    /// A rounded rectangle; a circle when the radius is half the side.
+    Fill {
+        rect: Rect,
+        radius: f32,
+        color: Color,
+    },
+    /// A band of `width` along the inside of the same outline.
+    Outline {
+        rect: Rect,
+        radius: f32,
+        width: f32,
+        color: Color,
+    },
+    /// A `Fill` whose edge fades out over `blur` on either side: shadows and glows.
+    Glow {
+        rect: Rect,
+        radius: f32,
+        blur: f32,
+        color: Color,
+    },
+    /// A rectangle that blends from top to bottom.
+    Blend {
+        rect: Rect,
+        top: Color,
+        bottom: Color,
+    },
+    /// A straight stroke with round ends.
+    Line {
+        from: Point,
+        to: Point,
+        width: f32,
+        color: Color,
+    },
+    /// A convex polygon.
+    Polygon {
+        corners: Vec<Point>,
+        color: Color,
+    },
+    Text(TextRun),
+    Picture(Stamp),
+    /// Confines the shapes that follow to a rectangle, or frees them.
+    Clip(Option<Rect>),
+}
+
+/// One line of text.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct TextRun {
+    pub text: String,
+    /// The left end of the baseline.
+    pub origin: Point,
+    pub font: Font,
+    pub color: Color,
+    /// Turned half round about `origin`, for the player across the table.
+    pub upside_down: bool,
+}
+
+/// A picture stretched over `rect`.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Stamp {
+    pub picture: &'static Picture,
+    pub rect: Rect,
+    pub inks: Inks,
+    /// Animate this rather than the size of `rect`: it reuses the rasterised picture.
+    pub zoom: f32,
+    /// Clockwise, in radians, about the centre.
+    pub rotation: f32,
+    pub opacity: f32,
+}
+
+impl Stamp {
+    pub fn new(picture: &'static Picture, rect: Rect, inks: Inks) -> Stamp {
+        Stamp { picture, rect, inks, zoom: 1.0, rotation: 0.0, opacity: 1.0 }
+    }
+}
+
+/// A part of the screen that a player can act on or that says something. Tests find it by label.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Region {
+    pub label: String,
+    pub rect: Rect,
+    pub role: Role,
+    pub enabled: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Role {
+    Button,
+    /// A switch or one of several choices, and whether it is on.
+    Choice(bool),
+    Slider,
+    /// A board square. Its label starts with its name: "c1, White Chief".
+    Square,
+    /// Words to read, such as whose turn it is. It takes no input.
+    Status,
+    /// An area that scrolls.
+    Scroll,
+    /// Covers what lies behind a dialog.
+    Backdrop,
+}
