@@ -87,6 +87,8 @@ pub(crate) enum Request {
     },
     /// Answered by `Event::FileOpened`, unless the player cancels.
     OpenFile,
+    /// Shows or hides a phone's keyboard.
+    Keyboard(bool),
     ToggleFullScreen,
     /// Back was pressed on the first screen. Only Android acts on it.
     Leave,

@@ -1,1 +1,32 @@
 //! The pure part: no window, clock, file or global random state.
+//!
+//! ```
+//! use wachesaw::core::wachesaw::Rules;
+//! use wachesaw::core::{Game, Side, Timeline};
+//!
+//! let mut game = Timeline::new(Rules::classic());
+//! let action = game.rules().read_action("a1a2")?;
+//! game.play(action)?;
+//! assert_eq!(game.side_to_move(), Side::Black);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+// Some crate-private items serve only the screens and the commands.
+#![cfg_attr(not(all(feature = "game", desktop)), allow(dead_code, unused_imports))]
+
+mod game;
+pub(crate) mod json;
+pub(crate) mod problem;
+pub(crate) mod random;
+pub(crate) mod record;
+pub mod search;
+pub(crate) mod square;
+pub(crate) mod story;
+mod timeline;
+pub mod wachesaw;
+
+pub use game::{Game, NotationError, Outcome, Reason, Side, perft};
+pub use problem::{Loaded, Problem, Refusal};
+pub use record::{Pie, Player, Record};
+pub use square::Square;
+pub use timeline::{PlayError, Ply, Timeline};

@@ -15,6 +15,7 @@ pub(crate) enum Event {
         lines: f32,
     },
     Key(Key),
+    Typed(char),
     /// Android's Back, or a mouse's back button.
     Back,
     /// The window lost focus or the app left the foreground. Any press in progress is void.
@@ -51,6 +52,7 @@ pub(crate) enum Phase {
 pub(crate) enum Key {
     Escape,
     Enter,
+    Backspace,
     Space,
     Left,
     Right,

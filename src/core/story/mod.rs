@@ -1,0 +1,1 @@
+//! Chapters, puzzles and progress.

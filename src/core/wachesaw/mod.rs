@@ -1,0 +1,22 @@
+//! The game of Wachesaw, played by whatever a rule file says.
+
+mod action;
+mod moves;
+mod notation;
+mod piece;
+mod position;
+mod reducer;
+mod rule_file;
+mod rules;
+mod setup;
+mod tables;
+mod terrain;
+#[cfg(test)]
+pub(crate) mod tests;
+
+pub use action::{Action, Event, Illegal};
+pub use piece::{Kind, Piece, PieceType};
+pub use position::Position;
+pub use rules::Rules;
+pub(crate) use setup::{Setup, SwapDirections};
+pub(crate) use terrain::Effect;

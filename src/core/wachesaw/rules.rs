@@ -1,0 +1,155 @@
+//! A checked rule file, ready to play.
+
+use std::sync::{Arc, LazyLock};
+
+use super::piece::{Kind, Piece, PieceType};
+use super::position::Position;
+use super::rule_file;
+use super::setup::Setup;
+use super::tables::Tables;
+use crate::core::game::{Recordable, Side};
+use crate::core::json::{self, Field, normal_name};
+use crate::core::problem::{Loaded, Refusal, quoted};
+use crate::core::square::Square;
+
+const CLASSIC_FILE: &str = include_str!("../../../data/rules/classic.json");
+const OTHER_FILES: [(&str, &str); 1] = [("classic-noswap", include_str!("../../../data/rules/classic-noswap.json"))];
+
+static CLASSIC: LazyLock<Arc<Rules>> = LazyLock::new(|| {
+    let loaded = json::read(CLASSIC_FILE.as_bytes(), |file| rule_file::read(file, &Setup::default()));
+    Arc::new(loaded.unwrap_or_else(|refusal| panic!("data/rules/classic.json: {refusal}")).value)
+});
+
+/// The rules of Classic or of a map. Play them through the [`Game`](crate::core::Game) trait.
+#[derive(Clone, Debug)]
+pub struct Rules {
+    pub(crate) setup: Setup,
+    pub(crate) tables: Tables,
+}
+
+impl PartialEq for Rules {
+    fn eq(&self, other: &Rules) -> bool {
+        self.setup == other.setup
+    }
+}
+
+impl Rules {
+    pub(super) fn compile(setup: Setup) -> Rules {
+        Rules { tables: Tables::new(&setup), setup }
+    }
+
+    /// Wachesaw Classic.
+    pub fn classic() -> Arc<Rules> {
+        Arc::clone(&CLASSIC)
+    }
+
+    /// The names that [`Rules::built_in`] knows.
+    pub fn built_in_names() -> impl Iterator<Item = &'static str> {
+        std::iter::once("classic").chain(OTHER_FILES.map(|(name, _)| name))
+    }
+
+    /// Rules that ship with the game, such as `classic-noswap`.
+    pub fn built_in(name: &str) -> Option<Arc<Rules>> {
+        let name = normal_name(name);
+        if name == "classic" {
+            return Some(Rules::classic());
+        }
+        let (_, file) = OTHER_FILES.iter().find(|(known, _)| normal_name(known) == name)?;
+        Rules::from_json(file.as_bytes()).ok().map(|loaded| Arc::new(loaded.value))
+    }
+
+    /// Reads a rule file or a map. Whatever it leaves out is Classic's.
+    pub fn from_json(bytes: &[u8]) -> Result<Loaded<Rules>, Refusal> {
+        json::read(bytes, Rules::read)
+    }
+
+    pub(crate) fn read(file: &Field) -> Option<Rules> {
+        rule_file::read(file, &CLASSIC.setup)
+    }
+
+    /// The name that players see.
+    pub fn name(&self) -> &str {
+        &self.setup.name
+    }
+
+    /// The number of files.
+    pub fn width(&self) -> u8 {
+        self.setup.width
+    }
+
+    /// The number of ranks.
+    pub fn height(&self) -> u8 {
+        self.setup.height
+    }
+
+    /// Every piece type.
+    pub fn kinds(&self) -> impl Iterator<Item = Kind> + use<> {
+        self.setup.kinds()
+    }
+
+    /// Describes a piece type of these rules.
+    pub fn piece_type(&self, kind: Kind) -> &PieceType {
+        &self.setup.pieces[kind.index()]
+    }
+
+    pub(crate) fn can_cross(&self, kind: Kind) -> bool {
+        self.setup.win_by_crossing && self.piece_type(kind).can_cross_win
+    }
+
+    /// A position with these pieces, or every reason why it cannot be played.
+    pub(crate) fn position_of(&self, pieces: &[(Square, Piece)], to_move: Side) -> Result<Position, Vec<String>> {
+        let mut faults: Vec<String> =
+            pieces.iter().filter_map(|&(square, piece)| self.misplacement(square, piece)).collect();
+        for side in Side::BOTH {
+            let leaders = |pieces: &[(Square, Piece)]| {
+                pieces.iter().filter(|(_, piece)| piece.side == side && self.piece_type(piece.kind).is_leader).count()
+            };
+            let (count, allowed) = (leaders(pieces), leaders(&self.setup.start).max(1));
+            if count > allowed {
+                faults.push(format!("{side} has {count} Chiefs, but these rules allow {allowed}"));
+            }
+        }
+        if pieces.is_empty() {
+            faults.push("the board has no pieces".to_owned());
+        }
+        if faults.is_empty() { Ok(self.arrange(pieces.iter().copied(), to_move)) } else { Err(faults) }
+    }
+
+    /// Why `piece` cannot stand on `square`, if it cannot.
+    pub(super) fn misplacement(&self, square: Square, piece: Piece) -> Option<String> {
+        if !self.setup.has_square(square) {
+            return Some(format!("{square} is off the board"));
+        }
+        let name = &self.piece_type(piece.kind).name;
+        (!self.tables.footing(piece.kind).contains(square))
+            .then(|| format!("{}'s {name} cannot stand in the river on {square}", piece.side))
+    }
+
+    /// A piece that starts in fire has just arrived; one that starts in marsh is free.
+    pub(super) fn arrange(&self, pieces: impl Iterator<Item = (Square, Piece)>, to_move: Side) -> Position {
+        let mut position = Position::empty(to_move);
+        for (square, piece) in pieces {
+            let burning = self.tables.fire.contains(square);
+            position.take(square);
+            position.put(square, piece, if burning { super::Effect::Fire.timer_on_arrival() } else { 0 });
+        }
+        position
+    }
+}
+
+impl Recordable for Rules {
+    const GAME_NAME: &str = "wachesaw";
+
+    fn embed(&self) -> serde_json::Value {
+        rule_file::write(&self.setup)
+    }
+
+    fn read_embedded(field: &Field) -> Option<Rules> {
+        if field.is_object() {
+            return Rules::read(field);
+        }
+        let name = field.text()?;
+        let rules = Rules::built_in(name).map(Arc::unwrap_or_clone);
+        rules.or_else(|| field.refuse(format_args!("there are no built-in rules called {}", quoted(name))))
+    }
+}
