@@ -1,5 +1,9 @@
 //! A game as a file: its rules, players, seed and actions.
 
+#[cfg(test)]
+mod tests;
+pub(crate) mod text;
+
 use std::time::Duration;
 
 use serde_json::{Value, json};
@@ -115,13 +119,16 @@ impl<G: Game> Record<G> {
         plies.map(|(index, ply)| timeline.rules().write_action(timeline.position_after(index), ply.action)).collect()
     }
 
+    fn resigned(&self) -> Option<Side> {
+        Some(!self.timeline.outcome().filter(|outcome| outcome.reason == Reason::Resigned)?.winner?)
+    }
+
     pub(crate) fn to_value(&self) -> Value {
         let rules = self.timeline.rules();
         let player = |player| match player {
             Player::Human => json!({ "type": "human" }),
             Player::Computer(level) => json!({ "type": "computer", "level": level.number() }),
         };
-        let resigned = self.timeline.outcome().filter(|outcome| outcome.reason == Reason::Resigned);
         json!({
             "format": FORMAT,
             "version": VERSION,
@@ -133,7 +140,7 @@ impl<G: Game> Record<G> {
             "seed": self.seed.to_string(),
             "start": rules.write_position(self.timeline.position_after(0)),
             "actions": self.written_actions(),
-            "resigned": resigned.and_then(|outcome| outcome.winner).map(|winner| !winner),
+            "resigned": self.resigned(),
             "turn_elapsed_ms": self.timeline.turn_elapsed().as_millis() as u64,
             "rules": rules.embed(),
         })
@@ -186,19 +193,18 @@ fn replay<G: Game>(file: &Object) -> Option<Timeline<G>> {
         None => rules.start(),
     };
     let mut timeline = Timeline::<G>::from_position(rules, start);
-    let list = file.required("actions")?;
-    let actions = list.list()?;
-    if actions.len() > MAX_ACTIONS {
-        return list.refuse(format_args!("a record holds at most {MAX_ACTIONS} actions"));
-    }
-    for field in actions {
-        let text = field.text()?;
-        let action = field.accept(timeline.rules().read_action(text))?;
-        if let Err(error) = timeline.play(action) {
-            return field.refuse(format_args!("{} cannot be played: {error}", quoted(text)));
-        }
+    for field in file.required("actions")?.list()? {
+        field.accept(play_written(&mut timeline, field.text()?))?;
     }
     Some(timeline)
+}
+
+fn play_written<G: Game>(timeline: &mut Timeline<G>, text: &str) -> Result<(), String> {
+    if timeline.plies().len() == MAX_ACTIONS {
+        return Err(format!("a record holds at most {MAX_ACTIONS} actions"));
+    }
+    let action = timeline.rules().read_action(text).map_err(|error| error.to_string())?;
+    timeline.play(action).map(drop).map_err(|error| format!("{} cannot be played: {error}", quoted(text)))
 }
 
 fn read_player(field: &Field) -> Option<Player> {

@@ -1,0 +1,33 @@
+//! `wachesaw play`: opens the game on a file.
+
+use std::path::PathBuf;
+
+use super::inputs::read_file;
+use super::output::{Refused, warn_about};
+use crate::app::Launch;
+use crate::core::content::Content;
+
+#[derive(clap::Args)]
+pub(super) struct Options {
+    file: PathBuf,
+    /// Open the chapter's step with this id
+    #[arg(long, value_name = "ID")]
+    step: Option<String>,
+}
+
+/// The file is checked before any window opens, so a refusal needs no display.
+pub(super) fn run(Options { file, step }: Options, data_dir: Option<PathBuf>) -> Result<(), Refused> {
+    let refused = |refusal| Refused::file(&file, &refusal);
+    let bytes = read_file(&file).map_err(refused)?;
+    let loaded = Content::read(&bytes).map_err(refused)?;
+    warn_about(&file, &loaded.warnings);
+    if step.is_some() {
+        return Err(Refused::new(format_args!("{}: --step needs a chapter", file.display())));
+    }
+    open_window(Some(Launch { name: file.display().to_string(), bytes, step }), data_dir)
+}
+
+pub(super) fn open_window(launch: Option<Launch>, data_dir: Option<PathBuf>) -> Result<(), Refused> {
+    let _ = (launch, data_dir);
+    Ok(())
+}
