@@ -1,12 +1,38 @@
-//! Names the platform families for `#[cfg]`.
+//! Names the platform families for `#[cfg]`, and finds ALSA without its development package.
 
 use std::env;
+use std::path::{Path, PathBuf};
 
 fn main() {
     println!("cargo::rerun-if-changed=build.rs");
-    println!("cargo::rustc-check-cfg=cfg(desktop)");
-    let os = env::var("CARGO_CFG_TARGET_OS").unwrap_or_default();
+    println!("cargo::rustc-check-cfg=cfg(desktop, without_alsa)");
+    let os = variable("CARGO_CFG_TARGET_OS");
     if !matches!(os.as_str(), "android" | "ios" | "unknown") {
         println!("cargo::rustc-cfg=desktop");
     }
+    let is_game = env::var_os("CARGO_FEATURE_GAME").is_some();
+    if is_game && os == "linux" && variable("HOST") == variable("TARGET") {
+        link_alsa();
+    }
+}
+
+fn variable(name: &str) -> String {
+    env::var(name).unwrap_or_default()
+}
+
+/// quad-snd links `libasound.so`, a name that only the development package provides. The library
+/// that every desktop has will do as well, and where there is none the game is built silent.
+fn link_alsa() {
+    let multiarch = format!("/usr/lib/{}-linux-gnu", variable("CARGO_CFG_TARGET_ARCH"));
+    let mut folders: Vec<PathBuf> = env::split_paths(&variable("LD_LIBRARY_PATH")).collect();
+    folders.extend([&multiarch, "/usr/lib64", "/usr/lib", "/usr/local/lib"].map(PathBuf::from));
+    let Some(library) = folders.iter().map(|folder| folder.join("libasound.so.2")).find(|path| path.exists()) else {
+        println!("cargo::warning=libasound.so.2 was not found, so the game will be silent.");
+        println!("cargo::warning=For sound, install libasound2 or alsa-lib, then run `cargo clean -p wachesaw`.");
+        println!("cargo::rustc-cfg=without_alsa");
+        return;
+    };
+    let out_dir = variable("OUT_DIR");
+    std::fs::copy(library, Path::new(&out_dir).join("libasound.so")).expect("the build folder is writable");
+    println!("cargo::rustc-link-search=native={out_dir}");
 }

@@ -10,3 +10,11 @@ mod cli;
 mod platform;
 #[cfg(feature = "game")]
 mod ui;
+
+/// The whole desktop program. It is no part of the library's interface.
+#[cfg(all(feature = "game", desktop))]
+#[doc(hidden)]
+pub fn program_main() -> std::process::ExitCode {
+    platform::attach_console();
+    cli::main()
+}

@@ -28,6 +28,5 @@ pub(super) fn run(Options { file, step }: Options, data_dir: Option<PathBuf>) ->
 }
 
 pub(super) fn open_window(launch: Option<Launch>, data_dir: Option<PathBuf>) -> Result<(), Refused> {
-    let _ = (launch, data_dir);
-    Ok(())
+    crate::platform::run(launch, data_dir).map_err(Refused::new)
 }

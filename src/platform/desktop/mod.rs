@@ -1,0 +1,183 @@
+//! Linux, Windows and macOS.
+
+mod chooser;
+mod input;
+mod speaker;
+mod start;
+mod wait;
+mod window_size;
+#[cfg(target_os = "linux")]
+mod x11;
+
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
+use std::{env, fs, mem};
+
+use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
+use miniquad::window;
+
+use super::game_loop::System;
+use super::probe::Probe;
+use super::{NOTHING_TO_PASTE, file_opened};
+use crate::app::host::Request;
+use crate::ui::geometry::rect;
+use crate::ui::input::{Event, Insets, Viewport};
+use chooser::Chooser;
+use input::Input;
+use speaker::Speaker;
+pub(crate) use start::{attach_console, run};
+use wait::Waiter;
+use window_size::WindowSize;
+
+/// Names a file that is rewritten after each frame with what `Probe` reports.
+const PROBE_VARIABLE: &str = "WACHESAW_PROBE";
+/// How often an open file dialog is asked for its answer.
+const DIALOG_POLL: Duration = Duration::from_millis(200);
+
+struct Desktop {
+    folder: PathBuf,
+    subscriber: usize,
+    input: Input,
+    waiter: Waiter,
+    /// When the app wants its next frame.
+    due: Option<Instant>,
+    speaker: Speaker,
+    chooser: Chooser,
+    full_screen: bool,
+    probe: Option<Probe>,
+}
+
+impl Desktop {
+    fn new(folder: PathBuf) -> Desktop {
+        macroquad::input::simulate_mouse_with_touch(false);
+        let (width, height) = window::screen_size();
+        let mut input = Input::default();
+        input.window = rect(0.0, 0.0, width, height);
+        Desktop {
+            folder,
+            subscriber: register_input_subscriber(),
+            input,
+            waiter: Waiter::new(),
+            due: Some(Instant::now()),
+            speaker: Speaker::start(),
+            chooser: Chooser::default(),
+            full_screen: false,
+            probe: env::var_os(PROBE_VARIABLE).map(|path| Probe::new(move |json| replace_file(path.as_ref(), json))),
+        }
+    }
+
+    fn gather_input(&mut self) {
+        repeat_all_miniquad_input(&mut self.input, self.subscriber);
+        // macroquad keeps a queue of typed characters that would otherwise grow for ever.
+        macroquad::input::clear_input_queue();
+        for request in mem::take(&mut self.input.shortcuts) {
+            self.perform(request);
+        }
+        for file in macroquad::input::get_dropped_files() {
+            let path = file.path.unwrap_or_default();
+            let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+            self.input.events.push(file.bytes.map_or_else(|| chooser::read(&path), |bytes| file_opened(name, bytes)));
+        }
+        self.input.events.extend(self.chooser.outcome());
+    }
+
+    /// Whether the window's size has changed, which is then remembered.
+    fn follow_resize(&mut self) -> bool {
+        let Viewport { width, height, density, .. } = self.viewport();
+        let before = mem::replace(&mut self.input.window, rect(0.0, 0.0, width, height));
+        let has_changed = before != self.input.window;
+        if has_changed && !self.full_screen {
+            let unit = if sizes_windows_in_pixels() { 1.0 } else { density };
+            WindowSize::new((width / unit) as u32, (height / unit) as u32).save(&self.folder);
+        }
+        has_changed
+    }
+
+    fn is_due(&self) -> bool {
+        self.due.is_some_and(|due| due <= Instant::now())
+    }
+
+    /// How long this turn may sleep for, or `None` if sleeping is left to miniquad.
+    fn wait_limit(&self) -> Option<Duration> {
+        let until_due = self.due.map(|due| due.saturating_duration_since(Instant::now()));
+        let until_poll = self.chooser.is_open().then_some(DIALOG_POLL);
+        let endless = self.waiter.also_when_idle().then_some(Duration::MAX);
+        [until_due, until_poll, endless].into_iter().flatten().min()
+    }
+
+    fn keep_turning(&self) {
+        if self.wait_limit().is_some() {
+            window::schedule_update();
+        }
+    }
+}
+
+impl System for Desktop {
+    fn events(&mut self) -> Option<Vec<Event>> {
+        self.gather_input();
+        if !self.follow_resize() && self.input.events.is_empty() {
+            if let Some(limit) = self.wait_limit().filter(|limit| !limit.is_zero()) {
+                self.waiter.wait(limit);
+            }
+            if !self.is_due() {
+                // Whatever ended the wait reaches us only once miniquad has had its turn.
+                self.keep_turning();
+                return None;
+            }
+        }
+        Some(mem::take(&mut self.input.events))
+    }
+
+    fn viewport(&self) -> Viewport {
+        let (width, height) = window::screen_size();
+        Viewport { width, height, density: window::dpi_scale(), insets: Insets::default() }
+    }
+
+    fn lost_graphics(&mut self) -> bool {
+        false
+    }
+
+    fn perform(&mut self, request: Request) {
+        match request {
+            Request::Play { sound, volume } => self.speaker.play(sound, volume),
+            Request::Copy(text) => window::clipboard_set(&text),
+            Request::Paste => {
+                let text = window::clipboard_get().filter(|text| !text.is_empty());
+                self.input.events.push(text.map_or_else(|| Event::Notice(NOTHING_TO_PASTE.to_owned()), Event::Pasted));
+            }
+            Request::SaveFile { name, contents } => {
+                self.chooser.save(name, contents, env::home_dir().unwrap_or_else(|| self.folder.clone()));
+            }
+            Request::OpenFile => self.chooser.open(),
+            Request::ToggleFullScreen => {
+                self.full_screen = !self.full_screen;
+                window::set_fullscreen(self.full_screen);
+            }
+            Request::Haptic | Request::Keyboard(_) | Request::Leave => {}
+        }
+    }
+
+    fn schedule(&mut self, wake_in: Option<f64>) {
+        let wake_in = if self.input.events.is_empty() { wake_in } else { Some(0.0) };
+        let delay = wake_in.and_then(|seconds| Duration::try_from_secs_f64(seconds.max(0.0)).ok());
+        self.due = delay.and_then(|delay| Instant::now().checked_add(delay));
+        self.keep_turning();
+    }
+
+    fn probe(&mut self) -> Option<&mut Probe> {
+        self.probe.as_mut()
+    }
+}
+
+/// macOS and Wayland size windows in points instead.
+fn sizes_windows_in_pixels() -> bool {
+    cfg!(windows) || (cfg!(target_os = "linux") && start::is_set("DISPLAY"))
+}
+
+/// A reader sees a whole report or the one before. It is not worth waiting for the disk.
+fn replace_file(path: &Path, contents: &str) {
+    let draft = path.with_extension("draft");
+    if let Err(error) = fs::write(&draft, contents).and_then(|()| fs::rename(&draft, path)) {
+        eprintln!("warning: cannot write {} for {PROBE_VARIABLE}: {error}", path.display());
+    }
+}

@@ -1,0 +1,141 @@
+//! Paints a `Scene` with one shader and one atlas.
+//!
+//! macroquad's own shapes have hard edges and its glyph cache never evicts, so this draws through
+//! miniquad. Holding its own backend also lets it start afresh after a browser drops the GL context.
+
+mod atlas;
+mod batch;
+mod mesh;
+mod raster;
+mod sprites;
+
+use miniquad::RenderPass;
+
+use crate::ui::color::Color;
+use crate::ui::geometry::{Point, Rect, point, rect};
+use crate::ui::input::Viewport;
+use crate::ui::scene::{Scene, Shape, Stamp, TextRun};
+use crate::ui::text::Typeface;
+use batch::{Batch, MOST_VERTICES};
+use mesh::{Placement, snapped};
+use raster::Size;
+use sprites::{Key, Sprites};
+
+const QUAD: usize = 4;
+/// Below this size in pixels, glyphs are placed to a quarter of a pixel so that letters space evenly.
+const FINE_TEXT_BELOW: f32 = 40.0;
+const LARGEST_TEXT: f32 = 1024.0;
+
+pub(super) struct Painter {
+    batch: Batch,
+    sprites: Sprites,
+}
+
+impl Painter {
+    pub fn new() -> Painter {
+        let mut gpu = miniquad::window::new_rendering_backend();
+        let sprites = Sprites::new(gpu.as_mut());
+        Painter { batch: Batch::new(gpu, sprites.atlas_texture()), sprites }
+    }
+
+    pub fn paint(&mut self, scene: &Scene, viewport: Viewport) {
+        self.paint_on(None, scene, viewport);
+    }
+
+    /// Paints off screen and returns the RGBA rows from the top.
+    #[cfg(all(test, desktop))]
+    pub fn capture(&mut self, scene: &Scene, viewport: Viewport) -> Vec<u8> {
+        let (width, height) = (viewport.width as u32, viewport.height as u32);
+        let gpu = &mut self.batch.gpu;
+        let texture = gpu.new_render_texture(miniquad::TextureParams { width, height, ..Default::default() });
+        let target = gpu.new_render_pass(texture, None);
+        self.paint_on(Some(target), scene, viewport);
+        let row_length = width as usize * 4;
+        let mut from_bottom = vec![0; row_length * height as usize];
+        self.batch.gpu.texture_read_pixels(texture, &mut from_bottom);
+        self.batch.gpu.delete_render_pass(target);
+        from_bottom.rchunks_exact(row_length).collect::<Vec<_>>().concat()
+    }
+
+    fn paint_on(&mut self, target: Option<RenderPass>, scene: &Scene, viewport: Viewport) {
+        self.batch.begin(target, rect(0.0, 0.0, viewport.width, viewport.height), scene.background);
+        for shape in &scene.shapes {
+            self.shape(shape, scene.scale);
+        }
+        self.batch.end();
+    }
+
+    fn shape(&mut self, shape: &Shape, scale: f32) {
+        let area = |area: Rect| in_pixels(area, scale);
+        let mesh = self.batch.mesh(QUAD);
+        match *shape {
+            Shape::Fill { rect, radius, color } => mesh.fill(area(rect), radius * scale, color),
+            Shape::Outline { rect, radius, width, color } => {
+                mesh.outline(area(rect), radius * scale, width * scale, color);
+            }
+            Shape::Glow { rect, radius, blur, color } => mesh.glow(area(rect), radius * scale, blur * scale, color),
+            Shape::Blend { rect, top, bottom } => mesh.blend(area(rect), top, bottom),
+            Shape::Line { from, to, width, color } => mesh.line(from * scale, to * scale, width * scale, color),
+            Shape::Polygon { ref corners, color } => {
+                let corners: Vec<Point> = corners.iter().take(MOST_VERTICES / 2).map(|&at| at * scale).collect();
+                self.batch.mesh(2 * corners.len()).polygon(&corners, color);
+            }
+            Shape::Text(ref run) => self.text(run, scale),
+            Shape::Picture(ref stamp) => self.stamp(stamp, scale),
+            Shape::Clip(clip) => self.batch.clip(clip.map(|clip| snapped(area(clip)))),
+        }
+    }
+
+    fn text(&mut self, run: &TextRun, scale: f32) {
+        let quarters = ((run.font.size * scale).min(LARGEST_TEXT) * 4.0).round() as u16;
+        let em = f32::from(quarters) / 4.0;
+        let origin = point((run.origin.x * scale).round(), (run.origin.y * scale).round());
+        let forward = if run.upside_down { -1.0 } else { 1.0 };
+        let steps_per_pixel = if em < FINE_TEXT_BELOW { 4.0 } else { 1.0 };
+        let weight = run.font.weight;
+        for placed in run.font.place(&run.text) {
+            let pen = (placed.left * scale * steps_per_pixel).round() / steps_per_pixel;
+            let glyph_origin = origin + point(pen.floor() * forward, 0.0);
+            if !self.shows(Rect::around(glyph_origin, 3.0 * em, 3.0 * em)) {
+                continue;
+            }
+            let shift = pen - pen.floor();
+            let key = Key::Glyph { weight, glyph: placed.glyph.0, size: quarters, shift: (shift * 4.0) as u8 };
+            let rasterise = || raster::glyph(Typeface::of(weight), placed.glyph, em, shift);
+            let sprite = self.sprites.get(&mut self.batch, key, rasterise);
+            let area = Rect::around(glyph_origin + sprite.bounds.center() * forward, sprite.bounds.w, sprite.bounds.h);
+            self.batch.use_texture(sprite.texture);
+            self.batch.mesh(QUAD).image(Placement { area, direction: point(forward, 0.0) }, sprite.source, run.color);
+        }
+    }
+
+    fn stamp(&mut self, stamp: &Stamp, scale: f32) {
+        let exact = in_pixels(stamp.rect, scale);
+        // The size must not depend on the position, or a sliding piece would be rasterised anew.
+        let whole = Rect { w: (exact.w - 0.01).ceil(), h: (exact.h - 0.01).ceil(), ..snapped(exact) };
+        let area = Rect::around(whole.center(), whole.w * stamp.zoom, whole.h * stamp.zoom);
+        let diagonal = area.w.hypot(area.h);
+        let reach = if stamp.rotation == 0.0 { area } else { Rect::around(area.center(), diagonal, diagonal) };
+        if stamp.opacity <= 0.0 || !self.shows(reach) {
+            return;
+        }
+        let size = Size::capped(whole.w, whole.h);
+        let key = Key::Picture { picture: stamp.picture, inks: stamp.inks, size };
+        let sprite = self.sprites.get(&mut self.batch, key, || raster::picture(stamp.picture, stamp.inks, size));
+        let placement = Placement { area, direction: point(stamp.rotation.cos(), stamp.rotation.sin()) };
+        self.batch.use_texture(sprite.texture);
+        self.batch.mesh(QUAD).image(placement, sprite.source, Color::WHITE.faded(stamp.opacity));
+    }
+
+    fn shows(&self, area: Rect) -> bool {
+        let shown = area.intersection(self.batch.visible());
+        area.w > 0.0 && area.h > 0.0 && shown.w > 0.0 && shown.h > 0.0
+    }
+}
+
+fn in_pixels(area: Rect, scale: f32) -> Rect {
+    rect(area.x * scale, area.y * scale, area.w * scale, area.h * scale)
+}
+
+#[cfg(all(test, desktop))]
+mod tests;

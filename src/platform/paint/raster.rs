@@ -1,0 +1,170 @@
+//! Rasterises glyphs and pictures into premultiplied RGBA.
+
+use ttf_parser::{GlyphId, OutlineBuilder};
+use zeno::{Cap, Command, Fill, Join, Mask, PathBuilder, PathData, Stroke, Style, Transform};
+
+use super::mesh::{premultiplied, scaled};
+use crate::ui::color::Color;
+use crate::ui::picture::{Inks, Paint, Picture};
+use crate::ui::text::Typeface;
+
+/// A phone's whole screen at full density. Larger pictures are stretched, which bounds memory.
+const MOST_PIXELS: f32 = 3_200_000.0;
+/// Every graphics driver takes textures this large.
+const LONGEST_SIDE: f32 = 4096.0;
+/// Blending in sRGB thins light text on a dark ground; a little more coverage gives the weight back.
+const TEXT_GAMMA: f32 = 0.85;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) struct Size {
+    pub width: u32,
+    pub height: u32,
+}
+
+impl Size {
+    /// The size at which to rasterise something shown `width` by `height` pixels.
+    pub fn capped(width: f32, height: f32) -> Size {
+        let shrink = (MOST_PIXELS / (width * height)).sqrt().min(LONGEST_SIDE / width.max(height)).min(1.0);
+        let side = |length: f32| ((length * shrink).round() as u32).max(1);
+        Size { width: side(width), height: side(height) }
+    }
+
+    pub fn pixels(self) -> usize {
+        self.width as usize * self.height as usize
+    }
+}
+
+pub(super) struct Bitmap {
+    pub size: Size,
+    /// Row by row from the top.
+    pub pixels: Vec<[u8; 4]>,
+    /// From a glyph's origin to the bitmap's top left corner.
+    pub bearing: (i32, i32),
+}
+
+impl Bitmap {
+    /// Adds a clear pixel all round, so that filtering never reaches a neighbour in the atlas.
+    pub fn framed(&self) -> Bitmap {
+        let size = Size { width: self.size.width + 2, height: self.size.height + 2 };
+        let mut pixels = vec![[0; 4]; size.pixels()];
+        let width = self.size.width as usize;
+        for (framed, row) in pixels.chunks_exact_mut(width + 2).skip(1).zip(self.pixels.chunks_exact(width.max(1))) {
+            framed[1..=width].copy_from_slice(row);
+        }
+        Bitmap { size, pixels, bearing: (self.bearing.0 - 1, self.bearing.1 - 1) }
+    }
+}
+
+/// A white glyph of `em` pixels, moved right by the fraction of a pixel `shift`.
+pub(super) fn glyph(typeface: &Typeface, glyph: GlyphId, em: f32, shift: f32) -> Bitmap {
+    let mut outline = GlyphOutline(Vec::new());
+    typeface.outline(glyph, &mut outline);
+    let scale = em / typeface.units_per_em();
+    let transform = Transform::scale(scale, -scale).then_translate(shift, 0.0);
+    let (coverage, place) = Mask::new(&outline.0).transform(Some(transform)).render();
+    let white = |covered: u8| [((f32::from(covered) / 255.0).powf(TEXT_GAMMA) * 255.0).round() as u8; 4];
+    Bitmap {
+        size: Size { width: place.width, height: place.height },
+        pixels: coverage.into_iter().map(white).collect(),
+        bearing: (place.left, place.top),
+    }
+}
+
+pub(super) fn picture(picture: &Picture, inks: Inks, size: Size) -> Bitmap {
+    let stretch = [size.width as f32 / picture.size[0], size.height as f32 / picture.size[1]];
+    let mut canvas = Canvas { pixels: vec![[0; 4]; size.pixels()], coverage: Vec::new(), size, stretch, inks };
+    for layer in &picture.layers {
+        // Stretching the path first lets curves and strokes be flattened to the pixel, not to the picture's unit.
+        let transform = Transform::scale(stretch[0], stretch[1]);
+        let path: Vec<Command> = layer.path.as_str().commands().map(|command| command.transform(&transform)).collect();
+        if let Some(paint) = layer.fill {
+            canvas.paint(&path, Fill::NonZero.into(), paint);
+        }
+        if let Some(paint) = layer.stroke {
+            let mut stroke = Stroke::new(layer.width * (stretch[0] * stretch[1]).sqrt());
+            canvas.paint(&path, stroke.cap(Cap::Round).join(Join::Round).into(), paint);
+        }
+    }
+    Bitmap { size, pixels: canvas.pixels, bearing: (0, 0) }
+}
+
+struct Canvas {
+    pixels: Vec<[u8; 4]>,
+    coverage: Vec<u8>,
+    size: Size,
+    stretch: [f32; 2],
+    inks: Inks,
+}
+
+impl Canvas {
+    fn paint(&mut self, path: &[Command], style: Style, paint: Paint) {
+        let bounds = zeno::bounds(path, style, None);
+        let column = |x: f32| (x as u32).min(self.size.width) as usize;
+        let row = |y: f32| (y as u32).min(self.size.height) as usize;
+        let (left, top) = (column(bounds.min.x), row(bounds.min.y));
+        let width = column(bounds.max.x + 1.0).saturating_sub(left);
+        let height = row(bounds.max.y + 1.0).saturating_sub(top);
+        if width == 0 || height == 0 {
+            return;
+        }
+        self.coverage.clear();
+        self.coverage.resize(width * height, 0);
+        Mask::new(path)
+            .style(style)
+            .transform(Some(Transform::translation(-(left as f32), -(top as f32))))
+            .size(width as u32, height as u32)
+            .render_into(&mut self.coverage, None);
+        for (y, coverage) in (top..).zip(self.coverage.chunks_exact(width)) {
+            let color = premultiplied(color_at(paint, self.inks, (y as f32 + 0.5) / self.stretch[1]));
+            let pixels = &mut self.pixels[y * self.size.width as usize + left..];
+            for (pixel, &covered) in pixels.iter_mut().zip(coverage) {
+                cover(pixel, color, covered);
+            }
+        }
+    }
+}
+
+fn color_at(paint: Paint, inks: Inks, height: f32) -> Color {
+    match paint {
+        Paint::Ink(index) => inks.get(usize::from(index)).copied().unwrap_or_default(),
+        Paint::Solid(color) => color,
+        Paint::Blend { top, bottom, span: [from, to] } => {
+            top.mix(bottom, ((height - from) / (to - from)).clamp(0.0, 1.0))
+        }
+    }
+}
+
+fn cover(pixel: &mut [u8; 4], color: [u8; 4], covered: u8) {
+    match (covered, color[3]) {
+        (0, _) => {}
+        (255, 255) => *pixel = color,
+        _ => {
+            let source = color.map(|channel| scaled(channel, covered));
+            *pixel = std::array::from_fn(|channel| source[channel] + scaled(pixel[channel], 255 - source[3]));
+        }
+    }
+}
+
+struct GlyphOutline(Vec<Command>);
+
+impl OutlineBuilder for GlyphOutline {
+    fn move_to(&mut self, x: f32, y: f32) {
+        self.0.move_to([x, y]);
+    }
+
+    fn line_to(&mut self, x: f32, y: f32) {
+        self.0.line_to([x, y]);
+    }
+
+    fn quad_to(&mut self, control_x: f32, control_y: f32, x: f32, y: f32) {
+        self.0.quad_to([control_x, control_y], [x, y]);
+    }
+
+    fn curve_to(&mut self, first_x: f32, first_y: f32, second_x: f32, second_y: f32, x: f32, y: f32) {
+        self.0.curve_to([first_x, first_y], [second_x, second_y], [x, y]);
+    }
+
+    fn close(&mut self) {
+        self.0.close();
+    }
+}
