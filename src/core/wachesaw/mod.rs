@@ -1,10 +1,13 @@
 //! The game of Wachesaw, played by whatever a rule file says.
 
 mod action;
+mod engine;
+mod goal;
 mod moves;
 mod notation;
 mod piece;
 mod position;
+pub(crate) mod prover;
 mod reducer;
 mod rule_file;
 mod rules;
@@ -15,6 +18,7 @@ mod terrain;
 pub(crate) mod tests;
 
 pub use action::{Action, Event, Illegal};
+pub(crate) use goal::Goal;
 pub use piece::{Kind, Piece, PieceType};
 pub use position::Position;
 pub use rules::Rules;

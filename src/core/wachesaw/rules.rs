@@ -2,6 +2,7 @@
 
 use std::sync::{Arc, LazyLock};
 
+use super::engine::Engine;
 use super::piece::{Kind, Piece, PieceType};
 use super::position::Position;
 use super::rule_file;
@@ -25,6 +26,7 @@ static CLASSIC: LazyLock<Arc<Rules>> = LazyLock::new(|| {
 pub struct Rules {
     pub(crate) setup: Setup,
     pub(crate) tables: Tables,
+    pub(super) engine: Engine,
 }
 
 impl PartialEq for Rules {
@@ -35,7 +37,8 @@ impl PartialEq for Rules {
 
 impl Rules {
     pub(super) fn compile(setup: Setup) -> Rules {
-        Rules { tables: Tables::new(&setup), setup }
+        let tables = Tables::new(&setup);
+        Rules { engine: Engine::new(&setup, &tables), tables, setup }
     }
 
     /// Wachesaw Classic.

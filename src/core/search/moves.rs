@@ -1,0 +1,40 @@
+//! The moves of every node on the line being searched, in one growing stack.
+
+/// A node's untried moves are the top of the stack, from the height at which it found it.
+pub(crate) struct MoveStack<M> {
+    ranked: Vec<(i32, M)>,
+}
+
+impl<M: Copy> MoveStack<M> {
+    pub fn new() -> MoveStack<M> {
+        MoveStack { ranked: Vec::with_capacity(128) }
+    }
+
+    #[inline]
+    pub fn height(&self) -> usize {
+        self.ranked.len()
+    }
+
+    #[inline]
+    pub fn push(&mut self, choice: M, rank: i32) {
+        self.ranked.push((rank, choice));
+    }
+
+    /// Removes the highest-ranked move above `floor`. Most nodes stop early, so sorting would be waste.
+    #[inline]
+    pub fn take_best(&mut self, floor: usize) -> Option<M> {
+        let untried = &self.ranked[floor..];
+        let (mut best, mut best_rank) = (0, untried.first()?.0);
+        for (index, &(rank, _)) in untried.iter().enumerate().skip(1) {
+            if rank > best_rank {
+                (best, best_rank) = (index, rank);
+            }
+        }
+        Some(self.ranked.swap_remove(floor + best).1)
+    }
+
+    #[inline]
+    pub fn drop_to(&mut self, floor: usize) {
+        self.ranked.truncate(floor);
+    }
+}

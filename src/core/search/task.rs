@@ -1,0 +1,128 @@
+//! Work that is done a slice at a time, without threads or a clock.
+//!
+//! A search is written as a plain recursive `async` function and polled by hand. It pauses when its
+//! [`Meter`] has counted the slice's nodes, and nothing else about it depends on the slice.
+
+use std::pin::Pin;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::task::{Context, Poll, Waker};
+
+/// Starting a task takes about as long as this many nodes.
+const SETUP_NODES: u64 = 32;
+
+/// What a task and its work both see.
+struct Shared<T> {
+    nodes: AtomicU64,
+    pause_at: AtomicU64,
+    latest: Mutex<Option<T>>,
+}
+
+impl<T> Shared<T> {
+    fn latest(&self) -> MutexGuard<'_, Option<T>> {
+        self.latest.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+/// Work that ends in a `T`. Nothing runs until it is stepped, and dropping it cancels it.
+pub struct Task<T> {
+    work: Option<Pin<Box<dyn Future<Output = T> + Send>>>,
+    shared: Arc<Shared<T>>,
+}
+
+impl<T: Clone> Task<T> {
+    pub(crate) fn new<F: Future<Output = T> + Send + 'static>(work: impl FnOnce(Meter<T>) -> F) -> Task<T> {
+        let shared = Arc::new(Shared { nodes: 0.into(), pause_at: 0.into(), latest: Mutex::new(None) });
+        let meter = Meter { nodes: 0, pause_at: 0, shared: Arc::clone(&shared) };
+        Task { work: Some(Box::pin(work(meter))), shared }
+    }
+
+    /// Works for about `nodes` nodes. Once the work is done, every call gives its result.
+    pub(crate) fn step(&mut self, nodes: u32) -> Option<T> {
+        if let Some(work) = &mut self.work {
+            self.shared.pause_at.store(self.shared.nodes.load(Relaxed) + u64::from(nodes.max(1)), Relaxed);
+            let Poll::Ready(result) = work.as_mut().poll(&mut Context::from_waker(Waker::noop())) else { return None };
+            *self.shared.latest() = Some(result);
+            self.work = None;
+        }
+        self.latest()
+    }
+
+    /// Works to the end, however long that takes.
+    pub(crate) fn finish(&mut self) -> T {
+        loop {
+            if let Some(result) = self.step(u32::MAX) {
+                return result;
+            }
+        }
+    }
+
+    /// The result, or the last interim one while the work goes on.
+    pub(crate) fn latest(&self) -> Option<T> {
+        self.shared.latest().clone()
+    }
+
+    /// The nodes visited so far.
+    pub(crate) fn nodes(&self) -> u64 {
+        self.shared.nodes.load(Relaxed)
+    }
+}
+
+/// The work's end of a [`Task`]: it counts nodes, pauses, and shows interim results.
+pub(crate) struct Meter<T> {
+    nodes: u64,
+    pause_at: u64,
+    shared: Arc<Shared<T>>,
+}
+
+impl<T> Meter<T> {
+    #[inline]
+    pub fn count(&mut self, nodes: u64) {
+        self.nodes += nodes;
+    }
+
+    #[inline]
+    pub fn nodes(&self) -> u64 {
+        self.nodes
+    }
+
+    /// Pauses if the slice is spent.
+    #[inline]
+    pub fn breathe(&mut self) -> impl Future<Output = ()> {
+        std::future::poll_fn(|_| if self.nodes < self.pause_at { Poll::Ready(()) } else { self.poll_next_slice() })
+    }
+
+    #[cold]
+    fn poll_next_slice(&mut self) -> Poll<()> {
+        self.shared.nodes.store(self.nodes, Relaxed);
+        self.pause_at = self.shared.pause_at.load(Relaxed);
+        if self.nodes < self.pause_at { Poll::Ready(()) } else { Poll::Pending }
+    }
+
+    /// Runs another task as part of this one. `None` if it needs more than about `most_nodes`; its
+    /// `latest` then tells how far it came.
+    pub async fn run<U: Clone>(&mut self, part: &mut Task<U>, most_nodes: u64) -> Option<U> {
+        // The part's slices are fixed, so that where the cap falls does not depend on ours.
+        const PART_SLICE: u32 = 256;
+        while part.nodes() < most_nodes {
+            self.breathe().await;
+            let before = part.nodes();
+            let result = part.step(PART_SLICE);
+            self.count(part.nodes() - before + SETUP_NODES * u64::from(before == 0));
+            if result.is_some() {
+                return result;
+            }
+        }
+        None
+    }
+
+    pub fn publish(&self, interim: T) {
+        *self.shared.latest() = Some(interim);
+    }
+}
+
+impl<T> Drop for Meter<T> {
+    fn drop(&mut self) {
+        self.shared.nodes.store(self.nodes, Relaxed);
+    }
+}

@@ -1,0 +1,134 @@
+//! The rules as dense tables, with squares numbered along each rank and no gaps.
+
+use super::bits::Bits;
+use crate::core::game::Side;
+use crate::core::random::scramble;
+use crate::core::search::Score;
+use crate::core::square::{Square, SquareSet};
+use crate::core::wachesaw::tables::Tables;
+use crate::core::wachesaw::{Piece, Setup};
+
+/// One piece on one square.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Spot<B> {
+    pub key: u64,
+    /// The targets that nothing can block.
+    pub direct: B,
+    /// Its worth to the levels below Master.
+    pub plain_score: Score,
+}
+
+/// One type of piece of one side.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Role<B> {
+    /// Where it may stop.
+    pub footing: B,
+    /// The bluffs on which it cannot capture.
+    pub barred: B,
+    /// Where a move of its wins by crossing.
+    pub goal: B,
+    pub is_leader: bool,
+    pub material: i32,
+    /// Its place among the types by worth, from 1.
+    pub standing: i32,
+}
+
+#[derive(Debug)]
+pub(crate) struct Board<B> {
+    width: u8,
+    /// By piece, then by square.
+    pub(super) spots: Vec<Spot<B>>,
+    /// Like `spots`: further targets, each with the squares that must be empty. Empty if there are none.
+    pub(super) paths: Vec<Vec<(B, B)>>,
+    /// By piece.
+    pub(super) roles: Vec<Role<B>>,
+    pub(super) swap_partners: Vec<B>,
+    pub(super) bluff: B,
+    pub(super) marsh: B,
+    pub(super) fire: B,
+    pub(super) win_by_capture: bool,
+    /// No terrain and no step that can be blocked: where a piece reaches depends on its square alone.
+    pub(super) is_open: bool,
+}
+
+impl<B: Bits> Board<B> {
+    pub(super) fn new(setup: &Setup, tables: &Tables) -> Board<B> {
+        let pack =
+            |squares: SquareSet| squares.fold(B::EMPTY, |bits, square| bits | B::only(number_of(square, setup.width)));
+        let pieces: Vec<Piece> = setup.kinds().flat_map(|kind| Side::BOTH.map(|side| Piece { side, kind })).collect();
+        let mut spots = vec![Spot::default(); pieces.len() * B::SQUARES];
+        let mut paths = vec![Vec::new(); spots.len()];
+        for &piece in &pieces {
+            for square in setup.squares() {
+                let index = piece.index() * B::SQUARES + number_of(square, setup.width);
+                let reach = tables.reach(piece, square);
+                spots[index] = Spot {
+                    key: scramble(index as u64),
+                    direct: pack(reach.direct),
+                    plain_score: plain_score(setup, piece, square),
+                };
+                let by_path = reach.by_path.iter();
+                paths[index].extend(by_path.map(|&(to, path)| (B::only(number_of(to, setup.width)), pack(path))));
+            }
+        }
+        if paths.iter().all(Vec::is_empty) {
+            paths.clear();
+        }
+        let role_of = |&piece: &Piece| {
+            let piece_type = &setup.pieces[piece.kind.index()];
+            let goal = setup.squares().filter(|square| square.rank() == setup.goal_rank(piece.side)).collect();
+            let cheaper = setup.pieces.iter().filter(|other| other.material_value < piece_type.material_value);
+            Role {
+                footing: pack(tables.footing(piece.kind)),
+                barred: pack(tables.bluff).when(!piece_type.can_jump),
+                goal: pack(goal).when(setup.win_by_crossing && piece_type.can_cross_win),
+                is_leader: piece_type.is_leader,
+                material: piece_type.material_value,
+                standing: if piece_type.is_leader && setup.win_by_capture { 31 } else { cheaper.count() as i32 + 1 },
+            }
+        };
+        let roles: Vec<Role<B>> = pieces.iter().map(role_of).collect();
+        let has_river = roles.iter().any(|role| role.footing != pack(setup.squares().collect()));
+        Board {
+            width: setup.width,
+            is_open: paths.is_empty() && !has_river && tables.bluff.or(tables.marsh).or(tables.fire).is_empty(),
+            spots,
+            paths,
+            roles,
+            swap_partners: setup.squares().map(|square| pack(tables.swap_partners(square))).collect(),
+            bluff: pack(tables.bluff),
+            marsh: pack(tables.marsh),
+            fire: pack(tables.fire),
+            win_by_capture: setup.win_by_capture,
+        }
+    }
+
+    pub(super) fn number_of(&self, square: Square) -> usize {
+        number_of(square, self.width)
+    }
+
+    pub(super) fn square_of(&self, number: u8) -> Square {
+        Square::from_index(usize::from(number / self.width * Square::MAX_SIDE + number % self.width))
+    }
+
+    #[inline]
+    pub(super) fn spot(&self, piece: usize, square: usize) -> &Spot<B> {
+        &self.spots[piece * B::SQUARES + square]
+    }
+}
+
+fn number_of(square: Square, width: u8) -> usize {
+    usize::from(square.rank() * width + square.file())
+}
+
+/// Its value, 18 for each row that a crossing piece has advanced, and 6 × (4 − distance from the centre).
+fn plain_score(setup: &Setup, piece: Piece, square: Square) -> Score {
+    let piece_type = &setup.pieces[piece.kind.index()];
+    let rows_up = Score::from(square.rank()) - Score::from(setup.home_ranks[piece.side.index()]);
+    let advanced = if piece.side == Side::White { rows_up } else { -rows_up };
+    let crosses = setup.win_by_crossing && piece_type.can_cross_win;
+    // Counted in half squares, as an even board's centre lies between squares.
+    let off_centre = |at: u8, length: u8| Score::from((2 * at).abs_diff(length - 1));
+    let half_squares = off_centre(square.file(), setup.width) + off_centre(square.rank(), setup.height);
+    piece_type.material_value + 18 * advanced * Score::from(crosses) + 6 * 4 - 3 * half_squares
+}

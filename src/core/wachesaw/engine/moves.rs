@@ -1,0 +1,154 @@
+//! The moves of a node, and the wins that are one move away.
+
+use super::bits::Bits;
+use super::board::Board;
+use super::node::{Move, Node};
+use crate::core::wachesaw::Goal;
+
+/// What one side could do if it were to move.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Menace<B> {
+    /// Where an enemy Chief would be taken, if that meets the goal.
+    pub(super) deadly: B,
+    /// The pieces that can win at once.
+    pub(super) winners: B,
+    /// Those of them that can cross, which no step of a Chief escapes.
+    pub(super) crossers: B,
+}
+
+impl<B: Bits> Menace<B> {
+    #[inline]
+    pub fn can_win(&self) -> bool {
+        self.winners.any()
+    }
+}
+
+impl<B: Bits> Board<B> {
+    /// Those of `army` that no marsh holds.
+    #[inline]
+    pub(super) fn free(&self, node: &Node<B>, army: B) -> B {
+        army & !(node.timers[0] & self.marsh)
+    }
+
+    /// Where the piece on `from` can go, and the friends that it guards.
+    #[inline(always)]
+    pub(super) fn reach(&self, node: &Node<B>, from: usize) -> B {
+        let direct = self.spot(node.piece(from), from).direct;
+        if self.is_open { direct } else { self.reach_over_terrain(node, from, direct) }
+    }
+
+    fn reach_over_terrain(&self, node: &Node<B>, from: usize, direct: B) -> B {
+        let (piece, occupied) = (node.piece(from), node.ours | node.theirs);
+        let paths = self.paths.get(piece * B::SQUARES + from).map_or(&[][..], Vec::as_slice);
+        let reach = paths.iter().fold(direct, |reach, &(to, path)| reach | to.when(!(path & occupied).any()));
+        reach & !(self.roles[piece].barred & occupied)
+    }
+
+    /// The friends among `candidates` that the piece on `from` can swap with.
+    #[inline(always)]
+    fn partners(&self, node: &Node<B>, from: usize, candidates: B) -> B {
+        let near = self.swap_partners[from] & candidates;
+        if self.is_open {
+            return near;
+        }
+        let reachable = near & self.roles[node.piece(from)].footing;
+        let willing = reachable.squares().filter(|&to| self.roles[node.piece(to)].footing.has(from));
+        willing.fold(B::EMPTY, |partners, to| partners | B::only(to))
+    }
+
+    /// Visits every legal move, in the order of the squares. A swap comes once, lower square first.
+    #[inline]
+    pub fn each_move(&self, node: &Node<B>, visit: impl FnMut(Move)) {
+        self.each_sound_move(node, &Menace::default(), visit);
+    }
+
+    /// Visits the legal moves, less some that plainly let the enemy's `menace` win.
+    #[inline(always)]
+    pub fn each_sound_move(&self, node: &Node<B>, menace: &Menace<B>, mut visit: impl FnMut(Move)) {
+        // Terrain offers too many other defences to rule any move out.
+        let Menace { deadly, winners, crossers } = if self.is_open { *menace } else { Menace::default() };
+        let taking_all = |pieces: B| if pieces.any() { pieces.when(!pieces.without_lowest().any()) } else { !B::EMPTY };
+        let (remedies, refuges) = (taking_all(winners), taking_all(crossers) & !deadly);
+        let mut later = self.free(node, node.ours);
+        for from in later.squares() {
+            later = later.without_lowest();
+            let (targets, partners) = if node.leaders.has(from) {
+                (refuges, refuges)
+            } else {
+                (remedies, remedies & !node.leaders | node.leaders.when(refuges.has(from)))
+            };
+            let moves = self.reach(node, from) & !node.ours & targets;
+            for to in (moves | self.partners(node, from, later & partners)).squares() {
+                visit(Move::new(from, to));
+            }
+        }
+    }
+
+    #[inline]
+    pub fn has_moves(&self, node: &Node<B>) -> bool {
+        let free = self.free(node, node.ours);
+        free.squares().any(|from| (self.reach(node, from) & !node.ours | self.partners(node, from, free)).any())
+    }
+
+    /// How the side to move can meet `goal` with one move or capture.
+    #[inline(always)]
+    pub fn our_menace(&self, node: &Node<B>, goal: Goal) -> Menace<B> {
+        self.menace(node, node.ours, goal)
+    }
+
+    /// How the other side could, if it were to move.
+    #[inline(always)]
+    pub fn their_menace(&self, node: &Node<B>, goal: Goal) -> Menace<B> {
+        self.menace(node, node.theirs, goal)
+    }
+
+    #[inline(always)]
+    fn menace(&self, node: &Node<B>, army: B, goal: Goal) -> Menace<B> {
+        let capture_counts = self.win_by_capture && goal != Goal::CrossPiece;
+        let prey = (node.leaders & !army).when(capture_counts);
+        let landings = (!army).when(goal != Goal::CaptureChief);
+        let (mut reached, mut winners, mut crossers) = (B::EMPTY, B::EMPTY, B::EMPTY);
+        for from in self.free(node, army).squares() {
+            let reach = self.reach(node, from);
+            let crossing = reach & self.roles[node.piece(from)].goal & landings;
+            reached |= reach;
+            crossers |= B::only(from).when(crossing.any());
+            winners |= B::only(from).when((reach & prey).any());
+        }
+        Menace { deadly: reached.when(capture_counts), winners: winners | crossers, crossers }
+    }
+
+    /// Whether this move or capture meets `goal` on the spot.
+    pub fn meets(&self, node: &Node<B>, choice: Move, goal: Goal) -> bool {
+        let prey = (node.leaders & node.theirs).when(self.win_by_capture && goal != Goal::CrossPiece);
+        let landings = self.roles[node.piece(choice.from.into())].goal.when(goal != Goal::CaptureChief);
+        (prey | landings & !node.ours).has(choice.to.into())
+    }
+
+    /// False only if the enemy will have an action that does not burn its Chief, whatever is played now.
+    #[inline]
+    pub fn might_strand(&self, node: &Node<B>) -> bool {
+        let open = !node.theirs & !self.bluff;
+        let is_mobile = |&from: &usize| (self.spot(node.piece(from), from).direct & open).any();
+        // One move takes at most one piece.
+        (node.leaders & node.theirs & self.fire).any()
+            || self.free(node, node.theirs).squares().filter(is_mobile).nth(1).is_none()
+    }
+
+    /// Whether the piece could win with its next move from where this one takes it, were nothing in the way.
+    #[inline]
+    pub fn threatens(&self, node: &Node<B>, choice: Move) -> bool {
+        let piece = node.piece(choice.from.into());
+        (self.spot(piece, choice.to.into()).direct & (self.roles[piece].goal | node.leaders & node.theirs)).any()
+    }
+
+    /// A number below `move_classes` for the piece and its target, under which moves are remembered.
+    #[inline]
+    pub fn class_of(&self, node: &Node<B>, choice: Move) -> usize {
+        node.piece(choice.from.into()) * B::SQUARES + usize::from(choice.to)
+    }
+
+    pub fn move_classes(&self) -> usize {
+        self.spots.len()
+    }
+}

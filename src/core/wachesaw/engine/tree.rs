@@ -1,0 +1,84 @@
+//! Wachesaw as the search sees it.
+
+use std::cmp::Ordering;
+use std::sync::Arc;
+
+use super::bits::Bits;
+use super::board::Board;
+use super::node::{Move, Node};
+use super::with_board;
+use crate::core::game::Side;
+use crate::core::search::{Order, Report, Score, Searchable, Task, Tree, Verdict};
+use crate::core::timeline::Timeline;
+use crate::core::wachesaw::{Action, Position, Rules};
+
+impl Searchable for Rules {
+    fn start_search(timeline: &Timeline<Rules>, order: Order) -> Task<Report<Action>> {
+        with_board!(timeline.rules(), |board| order.start(Arc::clone(board), timeline))
+    }
+}
+
+impl<B: Bits> Tree for Board<B> {
+    type Game = Rules;
+    type Node = Node<B>;
+    type Move = Move;
+
+    fn node(&self, position: &Position) -> Node<B> {
+        self.pack(position)
+    }
+
+    fn action(&self, choice: Move) -> Action {
+        Action { from: self.square_of(choice.from), to: self.square_of(choice.to) }
+    }
+
+    #[inline]
+    fn side_to_move(&self, node: &Node<B>) -> Side {
+        node.to_move
+    }
+
+    #[inline]
+    fn key(&self, node: &Node<B>) -> u64 {
+        node.key
+    }
+
+    #[inline]
+    fn for_each_move(&self, node: &Node<B>, visit: impl FnMut(Move)) {
+        self.each_move(node, visit);
+    }
+
+    #[inline(always)]
+    fn play(&self, node: &Node<B>, choice: Move) -> Node<B> {
+        self.apply(node, choice)
+    }
+
+    #[inline]
+    fn verdict(&self, node: &Node<B>) -> Option<Verdict> {
+        match node.winner {
+            Some(winner) if winner == node.to_move => Some(Verdict::Won),
+            Some(_) => Some(Verdict::Lost),
+            None => (!self.has_moves(node)).then_some(Verdict::Lost),
+        }
+    }
+
+    fn repetition_verdict(&self, node: &Node<B>) -> Verdict {
+        let material = |army: B| army.squares().map(|square| self.roles[node.piece(square)].material).sum::<i32>();
+        match material(node.ours).cmp(&material(node.theirs)) {
+            Ordering::Less => Verdict::Lost,
+            Ordering::Equal if node.last_capturer == Some(!node.to_move) => Verdict::Lost,
+            _ => Verdict::Won,
+        }
+    }
+
+    #[inline]
+    fn plain_score(&self, node: &Node<B>) -> Score {
+        let total = |army: B| army.squares().map(|at| self.spot(node.piece(at), at).plain_score).sum::<Score>();
+        total(node.ours) - total(node.theirs)
+    }
+
+    /// The dearest victim first, then the cheapest attacker.
+    #[inline]
+    fn gain(&self, node: &Node<B>, choice: Move) -> i32 {
+        let standing = |square: u8| self.roles[node.piece(square.into())].standing;
+        if node.theirs.has(choice.to.into()) { standing(choice.to) * 32 - standing(choice.from) } else { 0 }
+    }
+}
