@@ -63,6 +63,10 @@ impl Outcome {
     pub(crate) const fn win(winner: Side, reason: Reason) -> Outcome {
         Outcome { winner: Some(winner), reason }
     }
+
+    pub(crate) const fn draw(reason: Reason) -> Outcome {
+        Outcome { winner: None, reason }
+    }
 }
 
 /// The rule that ended a game.
@@ -88,6 +92,28 @@ pub enum Reason {
     Resigned,
     /// The loser's turn timer ran out.
     TimedOut,
+    /// The loser's king was attacked, and nothing could save it.
+    Checkmate,
+    /// The loser's last king was captured, in a mode without check.
+    KingCaptured,
+    /// Every piece but the loser's king changed colour.
+    AllConverted,
+    /// Every piece but the loser's king was captured.
+    AllEliminated,
+    /// The winner opened enough loot boxes.
+    BoxesCollected,
+    /// The winner's pieces stood on all the centre squares.
+    CentreOccupied,
+    /// A draw: the side to move had no legal turn, and was not in check.
+    Stalemate,
+    /// A draw: the position stood too often.
+    RepetitionDrawn,
+    /// A draw: too many turns passed without a capture, pawn move, placement or box hit.
+    NoProgress,
+    /// A draw: neither side had the pieces to mate.
+    InsufficientMaterial,
+    /// The players agreed a draw.
+    DrawAgreed,
 }
 
 impl Reason {
@@ -117,10 +143,20 @@ pub trait Game: Recordable {
     /// The position that a game starts from.
     fn start(&self) -> Self::Position;
 
+    /// The start of a game whose chance events, if the rules have any, follow from `seed`.
+    fn seeded_start(&self, _seed: u64) -> Self::Position {
+        self.start()
+    }
+
+    /// Whether a game can end in a draw, so that players may also agree one.
+    fn has_draws(&self) -> bool {
+        false
+    }
+
     /// Whose turn it is.
     fn side_to_move(&self, position: &Self::Position) -> Side;
 
-    /// Appends every legal action. A finished position has none.
+    /// Appends every legal action. A won position has none.
     fn push_actions(&self, position: &Self::Position, actions: &mut Vec<Self::Action>);
 
     /// Every legal action.

@@ -155,6 +155,13 @@ impl<G: Game> Timeline<G> {
         self.outcome.get_or_insert(Outcome::win(!side, Reason::Resigned));
     }
 
+    /// Ends the game in a draw, unless it is over already or its rules have no draws.
+    pub fn agree_draw(&mut self) {
+        if self.rules.has_draws() {
+            self.outcome.get_or_insert(Outcome::draw(Reason::DrawAgreed));
+        }
+    }
+
     /// Runs the turn timer, if the rules have one. The side to move loses when it runs out.
     pub fn pass_time(&mut self, time: Duration) {
         let Some(left) = self.time_left().filter(|_| self.outcome.is_none()) else { return };

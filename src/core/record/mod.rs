@@ -123,6 +123,10 @@ impl<G: Game> Record<G> {
         Some(!self.timeline.outcome().filter(|outcome| outcome.reason == Reason::Resigned)?.winner?)
     }
 
+    fn is_agreed_draw(&self) -> bool {
+        self.timeline.outcome().is_some_and(|outcome| outcome.reason == Reason::DrawAgreed)
+    }
+
     pub(crate) fn to_value(&self) -> Value {
         let rules = self.timeline.rules();
         let player = |player| match player {
@@ -141,6 +145,7 @@ impl<G: Game> Record<G> {
             "start": rules.write_position(self.timeline.position_after(0)),
             "actions": self.written_actions(),
             "resigned": self.resigned(),
+            "draw_agreed": self.is_agreed_draw(),
             "turn_elapsed_ms": self.timeline.turn_elapsed().as_millis() as u64,
             "rules": rules.embed(),
         })
@@ -158,6 +163,7 @@ impl<G: Game> Record<G> {
             "start",
             "actions",
             "resigned",
+            "draw_agreed",
             "turn_elapsed_ms",
             "rules",
             "saved",
@@ -175,6 +181,14 @@ impl<G: Game> Record<G> {
         }
         if let Some(side) = file.optional("resigned") {
             record.timeline.resign(side.choice(&Side::NAMES)?);
+        }
+        if let Some(agreed) = file.optional("draw_agreed")
+            && agreed.boolean()?
+        {
+            if !record.timeline.rules().has_draws() {
+                return agreed.refuse("this game has no draws");
+            }
+            record.timeline.agree_draw();
         }
         Some(record)
     }

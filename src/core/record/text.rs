@@ -29,6 +29,7 @@ pub(crate) fn write<G: Game>(record: &Record<G>, rules_name: &str) -> String {
         ("Start", (*start != rules.start()).then(|| rules.write_position(start))),
         ("Pie", (record.pie != Pie::Off).then(|| name_of(&PIE_NAMES, record.pie).to_owned())),
         ("Resigned", record.resigned().map(|side| side.to_string())),
+        ("Draw", record.is_agreed_draw().then(|| "agreed".to_owned())),
     ];
     let mut text: String =
         tags.into_iter().filter_map(|(tag, value)| Some(format!("[{tag} \"{}\"]\n", value?))).collect();
@@ -70,6 +71,9 @@ pub(crate) fn read<G: Game>(
     record.pie = tags.take("pie", |pie| choose(&PIE_NAMES, pie))?.unwrap_or(Pie::Off);
     if let Some(side) = tags.take("resigned", |side| choose(&Side::NAMES, side))? {
         record.timeline.resign(side);
+    }
+    if record.timeline.rules().has_draws() && tags.take("draw", |draw| choose(&[("agreed", ())], draw))?.is_some() {
+        record.timeline.agree_draw();
     }
     let ignored = |(tag, _): &(String, &str)| Problem::new("", format!("the tag {} is ignored", quoted(tag)));
     Ok(Loaded { value: record, warnings: tags.0.iter().map(ignored).collect() })
