@@ -17,7 +17,7 @@ use super::timeline::Timeline;
 pub(crate) const FORMAT: &str = "wachesaw-record";
 const VERSION: u32 = 1;
 /// Far beyond any real game; it bounds the memory that a file can claim.
-const MAX_ACTIONS: usize = 50_000;
+pub(crate) const MAX_ACTIONS: usize = 50_000;
 
 /// Who plays a side.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -171,7 +171,7 @@ impl<G: Game> Record<G> {
         file.version(VERSION)?;
         file.required("format")?.choice(&[(json::normal_name(FORMAT).as_str(), ())])?;
         file.required("game")?.choice(&[(G::GAME_NAME, ())])?;
-        let mut record = Record::new(replay(&file)?);
+        let mut record = Record::<G>::new(replay(&file)?);
         file.update("white", &mut record.white, read_player);
         file.update("black", &mut record.black, read_player);
         file.update("pie", &mut record.pie, |pie| pie.choice(&PIE_NAMES));
