@@ -1,10 +1,42 @@
 //! The engine's commands.
 
+mod arena;
+mod bench;
+mod lines;
+mod solve;
+mod tune;
+mod uci;
+
+use super::inputs::RulesOption;
 use super::output::Refused;
 
 #[derive(clap::Subcommand)]
-pub(super) enum Command {}
+pub(super) enum Command {
+    /// Find the shortest forced win
+    Solve(solve::Options),
+    /// Run the engine on standard input and output
+    Uci(RulesOption),
+    /// Play levels or outside UCI engines against each other
+    Arena(arena::Options),
+    /// Measure nodes per second, time per level and slice lengths
+    Bench(bench::Options),
+    /// Fit Master's evaluation to self-play. For developers: it may change in any release
+    #[command(subcommand, hide = true)]
+    Tune(tune::Command),
+}
 
 pub(super) fn run(command: Command) -> Result<(), Refused> {
-    match command {}
+    match command {
+        Command::Solve(options) => solve::run(&options),
+        Command::Uci(rules) => rules.load().map(uci::serve),
+        Command::Arena(options) => arena::run(options.rules.load()?, &options),
+        Command::Bench(options) => bench::run(&options),
+        Command::Tune(command) => tune::run(command),
+    }
+}
+
+/// A bar on standard error, drawn only if that is a terminal.
+fn progress_bar(length: u64) -> indicatif::ProgressBar {
+    let style = indicatif::ProgressStyle::with_template("{bar:32} {pos}/{len}, {eta} left  {msg}");
+    indicatif::ProgressBar::new(length).with_style(style.unwrap_or_else(|_| indicatif::ProgressStyle::default_bar()))
 }

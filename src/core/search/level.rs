@@ -50,19 +50,27 @@ impl Level {
         }
     }
 
-    /// How many plies it looks ahead. Master has no limit but time.
-    pub(crate) fn depth(self) -> Option<u32> {
-        (self != Level::Master).then_some(self.number().into())
-    }
-
-    /// How many actions in a hundred it draws at random.
-    pub(super) fn random_percent(self) -> usize {
+    /// How the level plays a game that does not say otherwise.
+    pub(crate) fn style(self) -> Style {
+        let plain = |depth, random_percent| Style { depth: Some(depth), random_percent, is_plain: true };
         match self {
-            Level::Beginner => 40,
-            Level::Easy => 20,
-            Level::Medium => 8,
-            Level::Hard => 2,
-            Level::Expert | Level::Master => 0,
+            Level::Beginner => plain(1, 40),
+            Level::Easy => plain(2, 20),
+            Level::Medium => plain(3, 8),
+            Level::Hard => plain(4, 2),
+            Level::Expert => plain(5, 0),
+            Level::Master => Style { depth: None, random_percent: 0, is_plain: false },
         }
     }
+}
+
+/// What a level means in one game.
+#[derive(Clone, Copy, Debug)]
+pub struct Style {
+    /// How many plies it looks ahead, if anything but time limits it.
+    pub(crate) depth: Option<u32>,
+    /// How many actions in a hundred it draws at random.
+    pub(crate) random_percent: usize,
+    /// Bare alpha-beta on the plain score, rather than Master's search and evaluation.
+    pub(crate) is_plain: bool,
 }

@@ -1,8 +1,11 @@
 //! The computer opponent. It knows no game: each one describes itself as a tree.
 
+pub(crate) mod benchmark;
 mod level;
+mod master;
 mod moves;
 mod path;
+pub(crate) mod pie;
 mod plain;
 mod score;
 mod table;
@@ -11,10 +14,11 @@ mod thinker;
 mod tree;
 
 pub use level::Level;
+pub(crate) use level::Style;
 pub(crate) use moves::MoveStack;
-pub(crate) use score::Score;
+pub(crate) use score::{SCORE_PER_LOGIT, Score, plies_to_end, winning_chance};
 pub(crate) use table::Table;
 pub(crate) use task::{Meter, Task};
 pub use thinker::Thinker;
-pub(crate) use thinker::{Order, Report};
-pub(crate) use tree::{Searchable, Tree, Verdict};
+pub(crate) use thinker::{Order, Report, analyse};
+pub(crate) use tree::{Searchable, Tension, Tree, Verdict};

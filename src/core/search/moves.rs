@@ -33,6 +33,17 @@ impl<M: Copy> MoveStack<M> {
         Some(self.ranked.swap_remove(floor + best).1)
     }
 
+    /// Drops the moves above `floor` that are not to be kept.
+    #[inline]
+    pub fn sift(&mut self, floor: usize, keep: impl Fn(M) -> bool) {
+        let mut height = floor;
+        for index in floor..self.ranked.len() {
+            self.ranked[height] = self.ranked[index];
+            height += usize::from(keep(self.ranked[index].1));
+        }
+        self.ranked.truncate(height);
+    }
+
     #[inline]
     pub fn drop_to(&mut self, floor: usize) {
         self.ranked.truncate(floor);

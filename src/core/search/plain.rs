@@ -69,7 +69,6 @@ impl<'a, T: Tree> PlainSearch<'a, T> {
         tree.for_each_move(node, |choice| {
             self.moves.push(choice, tree.gain(node, choice) * 2 + i32::from(choice == killer));
         });
-        self.meter.count((self.moves.height() - floor) as u64 / 16);
         self.path.push(tree.key(node));
         while let Some(choice) = self.moves.take_best(floor) {
             window.alpha = window.alpha.max(self.score_move(node, choice, depth, ply, window).await);

@@ -62,6 +62,16 @@ impl<T: Clone> Task<T> {
         self.shared.latest().clone()
     }
 
+    /// For when time is up: the latest result, working on only until there is one.
+    pub(crate) fn hurry(&mut self) -> T {
+        loop {
+            if let Some(result) = self.latest() {
+                return result;
+            }
+            self.step(64);
+        }
+    }
+
     /// The nodes visited so far.
     pub(crate) fn nodes(&self) -> u64 {
         self.shared.nodes.load(Relaxed)
@@ -114,6 +124,17 @@ impl<T> Meter<T> {
             }
         }
         None
+    }
+
+    /// As [`Meter::run`], but it settles for an interim result, working on until there is one.
+    pub async fn best_of<U: Clone>(&mut self, mut part: Task<U>, mut most_nodes: u64) -> U {
+        loop {
+            self.run(&mut part, most_nodes).await;
+            if let Some(result) = part.latest() {
+                return result;
+            }
+            most_nodes = part.nodes() + 1;
+        }
     }
 
     pub fn publish(&self, interim: T) {

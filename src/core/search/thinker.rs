@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 
-use super::level::Level;
+use super::level::{Level, Style};
+use super::master::MasterSearch;
 use super::path::Path;
 use super::plain::PlainSearch;
 use super::score::{MAX_PLY, Score};
@@ -36,8 +37,13 @@ impl<G: Searchable> Thinker<G> {
     ///
     /// If the game is over.
     pub fn new(timeline: &Timeline<G>, level: Level, seed: u64) -> Thinker<G> {
-        assert!(timeline.outcome().is_none(), "there is no action to choose: the game is over");
-        Thinker { task: G::start_search(timeline, Order { level, seed }) }
+        let is_forced = timeline.actions().len() == 1;
+        Thinker::to_depth(timeline, level, seed, is_forced.then_some(1))
+    }
+
+    /// As [`Thinker::new`], but it stops at `most_plies` if that is less than the level's depth.
+    pub(crate) fn to_depth(timeline: &Timeline<G>, level: Level, seed: u64, most_plies: Option<u32>) -> Thinker<G> {
+        Thinker { task: start(timeline, timeline.rules().style(level), seed, most_plies) }
     }
 
     /// Searches about `nodes` more positions, and gives the action once it is chosen. How the work is
@@ -46,20 +52,36 @@ impl<G: Searchable> Thinker<G> {
         self.task.step(nodes).map(|report| report.line[0])
     }
 
-    /// The best action of the deepest search finished so far. The first ply is always finished.
+    /// The best action found so far. The first ply is always finished.
     pub fn hurry(&mut self) -> G::Action {
-        loop {
-            if let Some(report) = self.task.latest() {
-                return report.line[0];
-            }
-            self.task.step(64);
-        }
+        self.report().line[0]
+    }
+
+    /// What [`Thinker::hurry`] would play, and why.
+    pub(crate) fn report(&mut self) -> Report<G::Action> {
+        self.task.hurry()
     }
 
     /// The positions searched so far.
     pub fn nodes(&self) -> u64 {
         self.task.nodes()
     }
+}
+
+/// A level's honest opinion of a game that is not over: it never acts at random.
+pub(crate) fn analyse<G: Searchable>(timeline: &Timeline<G>, level: Level) -> Task<Report<G::Action>> {
+    start(timeline, Style { random_percent: 0, ..timeline.rules().style(level) }, 0, None)
+}
+
+fn start<G: Searchable>(
+    timeline: &Timeline<G>,
+    style: Style,
+    seed: u64,
+    most_plies: Option<u32>,
+) -> Task<Report<G::Action>> {
+    assert!(timeline.outcome().is_none(), "there is no action to choose: the game is over");
+    let depth = style.depth.into_iter().chain(most_plies).fold(MAX_PLY as u32 - 1, u32::min);
+    G::start_search(timeline, Order { style, seed, depth })
 }
 
 /// What a search has found.
@@ -76,31 +98,34 @@ pub(super) type ReportOf<T> = Report<<<T as Tree>::Game as Game>::Action>;
 
 /// A search that is yet to be given its tree.
 pub struct Order {
-    level: Level,
+    style: Style,
     seed: u64,
+    depth: u32,
 }
 
 impl Order {
     pub(crate) fn start<T: Tree>(self, tree: Arc<T>, timeline: &Timeline<T::Game>) -> Task<ReportOf<T>> {
-        let keys = (0..=timeline.plies().len()).map(|count| tree.key(&tree.node(timeline.position_after(count))));
-        let path = Path::new(keys, timeline.rules().repetition_limit());
-        let root = tree.node(timeline.position());
+        let Order { style, seed, depth } = self;
+        let (root, keys) = tree.root(timeline, seed);
+        let path = Path::new(keys.into_iter(), timeline.rules().repetition_limit());
 
         // The searches keep the first of equal moves, so shuffling chooses fairly among them.
-        let mut random = Random::new(self.seed);
+        let mut random = Random::new(seed);
         let mut choices = Vec::new();
         tree.for_each_move(&root, |choice| choices.push(choice));
         for last in (1..choices.len()).rev() {
             choices.swap(last, random.below(last + 1));
         }
-        let plays_at_random = random.below(100) < self.level.random_percent();
+        let plays_at_random = random.below(100) < style.random_percent;
 
         Task::new(move |meter| async move {
             if plays_at_random {
                 return Report { depth: 0, score: 0, line: vec![tree.action(choices[0])] };
             }
-            let depth = self.level.depth().unwrap_or(MAX_PLY as u32 - 1);
-            PlainSearch::new(&*tree, path, meter).run(&root, &choices, depth).await
+            match style.is_plain {
+                false => MasterSearch::new(&*tree, path, meter).run(&root, choices, depth).await,
+                true => PlainSearch::new(&*tree, path, meter).run(&root, &choices, depth).await,
+            }
         })
     }
 }

@@ -1,6 +1,7 @@
 //! The game of Wachesaw, played by whatever a rule file says.
 
 mod action;
+pub(crate) mod coach;
 mod engine;
 mod goal;
 mod moves;
@@ -18,6 +19,7 @@ mod terrain;
 pub(crate) mod tests;
 
 pub use action::{Action, Event, Illegal};
+pub(crate) use engine::tuning;
 pub(crate) use goal::Goal;
 pub use piece::{Kind, Piece, PieceType};
 pub use position::Position;

@@ -15,6 +15,13 @@ pub(crate) struct Reach {
     pub by_path: Vec<(Square, SquareSet)>,
 }
 
+impl Reach {
+    /// Every target on an empty board.
+    pub fn all(&self) -> SquareSet {
+        self.direct.or(self.by_path.iter().map(|&(to, _)| to).collect())
+    }
+}
+
 #[derive(Clone, Debug)]
 pub(crate) struct Tables {
     /// By piece, then by square.

@@ -1,6 +1,7 @@
 //! The rules as dense tables, with squares numbered along each rank and no gaps.
 
 use super::bits::Bits;
+use super::evaluation::Evaluation;
 use crate::core::game::Side;
 use crate::core::random::scramble;
 use crate::core::search::Score;
@@ -14,6 +15,8 @@ pub(super) struct Spot<B> {
     pub key: u64,
     /// The targets that nothing can block.
     pub direct: B,
+    /// Its role's goal, kept here too because the hottest loop needs both.
+    pub goal: B,
     /// Its worth to the levels below Master.
     pub plain_score: Score,
 }
@@ -27,6 +30,8 @@ pub(super) struct Role<B> {
     pub barred: B,
     /// Where a move of its wins by crossing.
     pub goal: B,
+    /// Where it is one move from crossing.
+    pub brink: B,
     pub is_leader: bool,
     pub material: i32,
     /// Its place among the types by worth, from 1.
@@ -49,6 +54,7 @@ pub(crate) struct Board<B> {
     pub(super) win_by_capture: bool,
     /// No terrain and no step that can be blocked: where a piece reaches depends on its square alone.
     pub(super) is_open: bool,
+    pub(super) evaluation: Evaluation<B>,
 }
 
 impl<B: Bits> Board<B> {
@@ -65,6 +71,7 @@ impl<B: Bits> Board<B> {
                 spots[index] = Spot {
                     key: scramble(index as u64),
                     direct: pack(reach.direct),
+                    goal: pack(goal_of(setup, piece)),
                     plain_score: plain_score(setup, piece, square),
                 };
                 let by_path = reach.by_path.iter();
@@ -76,12 +83,14 @@ impl<B: Bits> Board<B> {
         }
         let role_of = |&piece: &Piece| {
             let piece_type = &setup.pieces[piece.kind.index()];
-            let goal = setup.squares().filter(|square| square.rank() == setup.goal_rank(piece.side)).collect();
+            let goal = goal_of(setup, piece);
+            let brink = setup.squares().filter(|&from| !tables.reach(piece, from).all().and(goal).is_empty());
             let cheaper = setup.pieces.iter().filter(|other| other.material_value < piece_type.material_value);
             Role {
                 footing: pack(tables.footing(piece.kind)),
                 barred: pack(tables.bluff).when(!piece_type.can_jump),
-                goal: pack(goal).when(setup.win_by_crossing && piece_type.can_cross_win),
+                goal: pack(goal),
+                brink: pack(brink.collect()),
                 is_leader: piece_type.is_leader,
                 material: piece_type.material_value,
                 standing: if piece_type.is_leader && setup.win_by_capture { 31 } else { cheaper.count() as i32 + 1 },
@@ -100,6 +109,7 @@ impl<B: Bits> Board<B> {
             marsh: pack(tables.marsh),
             fire: pack(tables.fire),
             win_by_capture: setup.win_by_capture,
+            evaluation: Evaluation::new(setup, tables),
         }
     }
 
@@ -117,7 +127,13 @@ impl<B: Bits> Board<B> {
     }
 }
 
-fn number_of(square: Square, width: u8) -> usize {
+/// Where a move of `piece` wins by crossing.
+pub(super) fn goal_of(setup: &Setup, piece: Piece) -> SquareSet {
+    let crosses = setup.win_by_crossing && setup.pieces[piece.kind.index()].can_cross_win;
+    setup.squares().filter(|square| crosses && square.rank() == setup.goal_rank(piece.side)).collect()
+}
+
+pub(super) fn number_of(square: Square, width: u8) -> usize {
     usize::from(square.rank() * width + square.file())
 }
 

@@ -4,6 +4,7 @@
 
 mod bits;
 mod board;
+mod evaluation;
 mod moves;
 mod node;
 mod tree;
@@ -14,6 +15,7 @@ use super::setup::Setup;
 use super::tables::Tables;
 pub(super) use bits::Bits;
 pub(super) use board::Board;
+pub(crate) use evaluation::tuning;
 pub(super) use moves::Menace;
 pub(super) use node::{Move, Node};
 

@@ -8,12 +8,21 @@ use crate::core::wachesaw::Goal;
 /// What one side could do if it were to move.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Menace<B> {
+    /// The squares that its pieces attack or guard.
+    pub(super) reached: B,
     /// Where an enemy Chief would be taken, if that meets the goal.
     pub(super) deadly: B,
     /// The pieces that can win at once.
     pub(super) winners: B,
     /// Those of them that can cross, which no step of a Chief escapes.
     pub(super) crossers: B,
+}
+
+/// Both sides' menaces, to any goal.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Survey<B> {
+    pub(super) ours: Menace<B>,
+    pub(super) theirs: Menace<B>,
 }
 
 impl<B: Bits> Menace<B> {
@@ -66,7 +75,7 @@ impl<B: Bits> Board<B> {
     #[inline(always)]
     pub fn each_sound_move(&self, node: &Node<B>, menace: &Menace<B>, mut visit: impl FnMut(Move)) {
         // Terrain offers too many other defences to rule any move out.
-        let Menace { deadly, winners, crossers } = if self.is_open { *menace } else { Menace::default() };
+        let Menace { deadly, winners, crossers, .. } = if self.is_open { *menace } else { Menace::default() };
         let taking_all = |pieces: B| if pieces.any() { pieces.when(!pieces.without_lowest().any()) } else { !B::EMPTY };
         let (remedies, refuges) = (taking_all(winners), taking_all(crossers) & !deadly);
         let mut later = self.free(node, node.ours);
@@ -80,6 +89,21 @@ impl<B: Bits> Board<B> {
             let moves = self.reach(node, from) & !node.ours & targets;
             for to in (moves | self.partners(node, from, later & partners)).squares() {
                 visit(Move::new(from, to));
+            }
+        }
+    }
+
+    /// Visits the captures that do not plainly lose a better piece, and the safe steps to the brink of crossing.
+    #[inline(always)]
+    pub(super) fn each_urgent_move(&self, node: &Node<B>, guarded: B, mut visit: impl FnMut(Move)) {
+        let free = self.free(node, node.ours);
+        for from in free.squares() {
+            let (role, reach) = (&self.roles[node.piece(from)], self.reach(node, from));
+            let advances = (reach & !node.ours | self.partners(node, from, free)) & role.brink & !guarded;
+            for to in (reach & node.theirs | advances).squares() {
+                if !guarded.has(to) || self.roles[node.piece(to)].standing + 1 >= role.standing {
+                    visit(Move::new(from, to));
+                }
             }
         }
     }
@@ -107,15 +131,22 @@ impl<B: Bits> Board<B> {
         let capture_counts = self.win_by_capture && goal != Goal::CrossPiece;
         let prey = (node.leaders & !army).when(capture_counts);
         let landings = (!army).when(goal != Goal::CaptureChief);
-        let (mut reached, mut winners, mut crossers) = (B::EMPTY, B::EMPTY, B::EMPTY);
+        let (mut reached, mut crossings) = (B::EMPTY, B::EMPTY);
         for from in self.free(node, army).squares() {
             let reach = self.reach(node, from);
-            let crossing = reach & self.roles[node.piece(from)].goal & landings;
             reached |= reach;
-            crossers |= B::only(from).when(crossing.any());
-            winners |= B::only(from).when((reach & prey).any());
+            crossings |= reach & self.spot(node.piece(from), from).goal;
         }
-        Menace { deadly: reached.when(capture_counts), winners: winners | crossers, crossers }
+        let mut menace = Menace { reached, deadly: reached.when(capture_counts), ..Menace::default() };
+        if (reached & prey | crossings & landings).any() {
+            for from in self.free(node, army).squares() {
+                let reach = self.reach(node, from);
+                let crossing = reach & self.roles[node.piece(from)].goal & landings;
+                menace.crossers |= B::only(from).when(crossing.any());
+                menace.winners |= B::only(from).when((crossing | reach & prey).any());
+            }
+        }
+        menace
     }
 
     /// Whether this move or capture meets `goal` on the spot.

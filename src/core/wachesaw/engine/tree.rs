@@ -5,12 +5,13 @@ use std::sync::Arc;
 
 use super::bits::Bits;
 use super::board::Board;
+use super::moves::Survey;
 use super::node::{Move, Node};
 use super::with_board;
 use crate::core::game::Side;
-use crate::core::search::{Order, Report, Score, Searchable, Task, Tree, Verdict};
+use crate::core::search::{Order, Report, Score, Searchable, Task, Tension, Tree, Verdict};
 use crate::core::timeline::Timeline;
-use crate::core::wachesaw::{Action, Position, Rules};
+use crate::core::wachesaw::{Action, Goal, Position, Rules};
 
 impl Searchable for Rules {
     fn start_search(timeline: &Timeline<Rules>, order: Order) -> Task<Report<Action>> {
@@ -22,6 +23,7 @@ impl<B: Bits> Tree for Board<B> {
     type Game = Rules;
     type Node = Node<B>;
     type Move = Move;
+    type Survey = Survey<B>;
 
     fn node(&self, position: &Position) -> Node<B> {
         self.pack(position)
@@ -80,5 +82,54 @@ impl<B: Bits> Tree for Board<B> {
     fn gain(&self, node: &Node<B>, choice: Move) -> i32 {
         let standing = |square: u8| self.roles[node.piece(square.into())].standing;
         if node.theirs.has(choice.to.into()) { standing(choice.to) * 32 - standing(choice.from) } else { 0 }
+    }
+
+    #[inline(always)]
+    fn survey(&self, node: &Node<B>) -> Survey<B> {
+        Survey { ours: self.our_menace(node, Goal::Any), theirs: self.their_menace(node, Goal::Any) }
+    }
+
+    #[inline]
+    fn tension(&self, survey: &Survey<B>) -> Tension {
+        match (survey.ours.can_win(), survey.theirs.can_win()) {
+            (true, _) => Tension::WinsNow,
+            (false, true) => Tension::Threatened,
+            (false, false) => Tension::Calm,
+        }
+    }
+
+    #[inline]
+    fn evaluate(&self, node: &Node<B>, survey: &Survey<B>) -> Score {
+        self.evaluation.score(self, node, survey)
+    }
+
+    #[inline(always)]
+    fn for_each_sound_move(&self, node: &Node<B>, survey: &Survey<B>, visit: impl FnMut(Move)) {
+        self.each_sound_move(node, &survey.theirs, visit);
+    }
+
+    #[inline(always)]
+    fn for_each_urgent_move(&self, node: &Node<B>, survey: &Survey<B>, visit: impl FnMut(Move)) {
+        self.each_urgent_move(node, survey.theirs.reached, visit);
+    }
+
+    #[inline]
+    fn is_forcing(&self, node: &Node<B>, choice: Move) -> bool {
+        self.threatens(node, choice)
+    }
+
+    /// The piece and its target, whether that is attacked, and whether it swaps.
+    #[inline]
+    fn move_class(&self, node: &Node<B>, survey: &Survey<B>, choice: Move) -> usize {
+        let to = usize::from(choice.to);
+        self.class_of(node, choice) * 4
+            + usize::from(survey.theirs.reached.has(to)) * 2
+            + usize::from(node.ours.has(to))
+    }
+
+    /// With three pieces there is nearly always a harmless move to make.
+    #[inline]
+    fn pass(&self, node: &Node<B>) -> Option<Node<B>> {
+        node.ours.without_lowest().without_lowest().any().then(|| node.passed())
     }
 }

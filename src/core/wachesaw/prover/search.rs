@@ -185,7 +185,6 @@ impl<'a, B: Bits, R> Prover<'a, B, R> {
             };
             self.moves.push(choice, rank);
         });
-        self.meter.count((self.moves.height() - floor) as u64 / 32);
         floor
     }
 
