@@ -1,8 +1,19 @@
 //! Input, layout and drawing as plain data. Nothing here opens a window.
 
+pub(crate) mod board;
 pub(crate) mod color;
+mod draw;
 pub(crate) mod geometry;
+mod icon;
 pub(crate) mod input;
+mod pass;
 pub(crate) mod picture;
+pub(crate) mod pointer;
 pub(crate) mod scene;
 pub(crate) mod text;
+pub(crate) mod theme;
+pub(crate) mod widgets;
+
+pub(crate) use draw::Align;
+pub(crate) use icon::Icon;
+pub(crate) use pass::{Input, Ui};

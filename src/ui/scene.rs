@@ -16,6 +16,8 @@ pub(crate) struct Scene {
     pub shapes: Vec<Shape>,
     /// Back to front: where two overlap, the later one takes the pointer.
     pub regions: Vec<Region>,
+    /// Text that did not fit its place, which layout tests look for.
+    pub cut_short: Vec<String>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -102,6 +104,17 @@ pub(crate) struct Region {
     pub rect: Rect,
     pub role: Role,
     pub enabled: bool,
+}
+
+impl Region {
+    pub fn id(&self) -> &str {
+        id_of(&self.label)
+    }
+}
+
+/// The lasting part of a label, before any comma: "Volume" of "Volume, 80%". Ids differ within a scene.
+pub(crate) fn id_of(label: &str) -> &str {
+    label.split_once(", ").map_or(label, |(id, _)| id)
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

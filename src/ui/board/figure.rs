@@ -1,0 +1,72 @@
+//! How a piece looks.
+
+use std::sync::LazyLock;
+
+use crate::core::Side;
+use crate::ui::geometry::Rect;
+use crate::ui::picture::{Album, Inks, Picture};
+use crate::ui::scene::{Shape, Stamp};
+use crate::ui::text::Font;
+use crate::ui::{Align, Ui};
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Figure {
+    pub side: Side,
+    pub name: String,
+    picture: &'static Picture,
+    /// Written on the plain token that stands for a piece with no chess symbol.
+    letter: Option<char>,
+}
+
+/// A figure in motion.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Pose {
+    pub zoom: f32,
+    pub opacity: f32,
+    pub upside_down: bool,
+}
+
+impl Pose {
+    pub const AT_REST: Pose = Pose { zoom: 1.0, opacity: 1.0, upside_down: false };
+}
+
+impl Figure {
+    /// `symbol` is a chess symbol of either colour, or else the character to write on a token.
+    pub fn new(side: Side, name: &str, symbol: char) -> Figure {
+        static PIECES: LazyLock<Album> = LazyLock::new(|| Album::parse(include_str!("../../../assets/art/chess-pieces.json")));
+        let shape = match symbol {
+            '♔' | '♚' => "king",
+            '♕' | '♛' => "queen",
+            '♖' | '♜' => "rook",
+            '♗' | '♝' => "bishop",
+            '♘' | '♞' => "knight",
+            '♙' | '♟' => "pawn",
+            _ => "token",
+        };
+        let picture = PIECES.get(shape).expect("the piece set is checked by tests");
+        Figure { side, name: name.to_owned(), picture, letter: (shape == "token").then_some(symbol) }
+    }
+
+    /// Draws it on a dark panel, where Black needs a light outline.
+    pub fn draw_on_panel(&self, ui: &mut Ui, area: Rect) {
+        let inks = if self.side == Side::White { ui.theme.pieces.white } else { ui.theme.pieces.black_on_panel };
+        self.draw_with(ui, area, inks, Pose::AT_REST);
+    }
+
+    pub(super) fn draw(&self, ui: &mut Ui, area: Rect, pose: Pose) {
+        let inks = if self.side == Side::White { ui.theme.pieces.white } else { ui.theme.pieces.black };
+        if pose.upside_down {
+            ui.upside_down(area, |ui| self.draw_with(ui, area, inks, pose));
+        } else {
+            self.draw_with(ui, area, inks, pose);
+        }
+    }
+
+    fn draw_with(&self, ui: &mut Ui, area: Rect, inks: Inks, Pose { zoom, opacity, .. }: Pose) {
+        ui.draw(Shape::Picture(Stamp { zoom, opacity, ..Stamp::new(self.picture, area, inks) }));
+        if let Some(letter) = self.letter {
+            let font = Font::bold((area.w * 0.38).round());
+            ui.text(area, &letter.to_string(), font, inks[2].faded(opacity), Align::Center);
+        }
+    }
+}

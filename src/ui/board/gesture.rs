@@ -1,0 +1,161 @@
+//! What taps and drags on the board mean. Nothing is played until the pointer lifts.
+
+use super::{BoardModel, Grid, Offer, OfferKind};
+use crate::core::Square;
+use crate::ui::geometry::{Point, Rect, point};
+use crate::ui::pointer::Gesture;
+use crate::ui::theme::TOUCH;
+
+/// A second tap this soon, on the same spot, is a double tap: it was not aimed at a button that
+/// appeared under the finger.
+const DOUBLE_TAP_SECONDS: f64 = 0.5;
+const DOUBLE_TAP_REACH: f32 = 14.0;
+/// In squares. A thumb that rolls over the line less than this has tapped, not dragged.
+const SHORTEST_MOVE: f32 = 0.3;
+const SHORTEST_SWAP: f32 = 0.55;
+
+#[derive(Clone, Copy, Debug)]
+enum Press {
+    SwapButton(Offer),
+    Target(Offer),
+    OwnPiece { square: Square, was_selected: bool },
+    Elsewhere(Square),
+}
+
+/// What the player has hold of.
+#[derive(Debug, Default)]
+pub(super) struct Hand {
+    pub focus: Option<Square>,
+    /// Where the focused piece is being carried.
+    pub carried_to: Option<Point>,
+    /// The origin and target of the offer just chosen by a drop.
+    pub dropped: Option<(Square, Square)>,
+    press: Option<Press>,
+    /// When and where the focused piece was pressed.
+    selected_at: Option<(f64, Point)>,
+    /// Whether the focus was the player's own piece in the last pass.
+    holds_own: bool,
+}
+
+impl Hand {
+    pub fn on(focus: Option<Square>) -> Hand {
+        Hand { focus, ..Hand::default() }
+    }
+
+    /// Lets go of a piece that was captured, or whose turn has passed, while it was held.
+    pub fn follow(&mut self, model: &BoardModel) {
+        if self.holds_own && !self.focus.is_some_and(|square| model.is_movable(square)) {
+            *self = Hand { dropped: self.dropped, ..Hand::default() };
+        }
+    }
+
+    /// The focus, if it is a piece that the player may move.
+    pub fn selection(&self, model: &BoardModel) -> Option<Square> {
+        self.focus.filter(|&square| model.is_movable(square))
+    }
+
+    /// Each swap on offer with its button, which sits on the partner's near edge.
+    pub fn swap_buttons(&self, grid: &Grid, model: &BoardModel) -> Vec<(Offer, Rect)> {
+        // On small squares it shrinks, so that the middle of the partner still selects it.
+        let size = TOUCH.min(grid.side * 0.8);
+        let swaps = model.offers_from(self.focus).filter(|offer| offer.kind == OfferKind::Swap);
+        let button = |offer: Offer| {
+            let (partner, towards) = (grid.center(offer.to), grid.center(offer.from) - grid.center(offer.to));
+            let half_step = |distance: f32| distance.clamp(-grid.side / 2.0, grid.side / 2.0);
+            (offer, Rect::around(partner + point(half_step(towards.x), half_step(towards.y)), size, size))
+        };
+        swaps.map(button).collect()
+    }
+
+    pub fn act(&mut self, gesture: Gesture, now: f64, grid: &Grid, model: &BoardModel) -> Option<Offer> {
+        let chosen = match gesture {
+            Gesture::Press(at) => self.press(at, now, grid, model),
+            Gesture::Drag { origin, at } => self.drag(origin, at, grid, model),
+            Gesture::Tap(_) => self.tap(),
+            Gesture::Drop { origin, at } => self.drop(origin, at, grid, model),
+            Gesture::Cancel => self.cancel(),
+            Gesture::Wheel { .. } => None,
+        };
+        // The position may have changed since the press.
+        let chosen = chosen.filter(|offer| model.offers.contains(offer));
+        if chosen.is_some() {
+            self.focus = None;
+        }
+        self.holds_own = self.selection(model).is_some();
+        chosen
+    }
+
+    fn press(&mut self, at: Point, now: f64, grid: &Grid, model: &BoardModel) -> Option<Offer> {
+        self.dropped = None;
+        let square = grid.square_at(at)?;
+        let target = model.offers_from(self.focus).find(|offer| offer.to == square && offer.kind != OfferKind::Swap);
+        self.press = Some(match (self.swap_button_at(at, now, grid, model), target) {
+            (Some(offer), _) => Press::SwapButton(offer),
+            (None, Some(offer)) => Press::Target(offer),
+            (None, None) if model.is_movable(square) => {
+                self.selected_at = Some((now, at));
+                self.pick_up(square)
+            }
+            (None, None) => Press::Elsewhere(square),
+        });
+        None
+    }
+
+    fn swap_button_at(&self, at: Point, now: f64, grid: &Grid, model: &BoardModel) -> Option<Offer> {
+        let is_repeat = |(time, spot): (f64, Point)| now - time < DOUBLE_TAP_SECONDS && spot.distance(at) < DOUBLE_TAP_REACH;
+        if self.selected_at.is_some_and(is_repeat) {
+            return None;
+        }
+        let distance = |button: &Rect| button.center().distance(at);
+        let hit = self.swap_buttons(grid, model).into_iter().filter(|(_, button)| distance(button) <= button.w / 2.0);
+        hit.min_by(|(_, one), (_, other)| distance(one).total_cmp(&distance(other))).map(|(offer, _)| offer)
+    }
+
+    fn pick_up(&mut self, square: Square) -> Press {
+        Press::OwnPiece { square, was_selected: self.focus.replace(square) == Some(square) }
+    }
+
+    fn drag(&mut self, origin: Point, at: Point, grid: &Grid, model: &BoardModel) -> Option<Offer> {
+        // A swap button overlaps two pieces; dragging from it means the piece beneath.
+        if let Some(Press::SwapButton(_)) = self.press {
+            self.press = grid.square_at(origin).filter(|&square| model.is_movable(square)).map(|square| self.pick_up(square));
+        }
+        let has_travelled = self.carried_to.is_some() || origin.distance(at) >= grid.side * SHORTEST_MOVE;
+        if matches!(self.press, Some(Press::OwnPiece { .. })) && has_travelled {
+            self.carried_to = Some(at);
+        }
+        None
+    }
+
+    fn tap(&mut self) -> Option<Offer> {
+        match self.press.take()? {
+            Press::SwapButton(offer) | Press::Target(offer) => return Some(offer),
+            Press::OwnPiece { square, was_selected } => self.focus = (!was_selected).then_some(square),
+            Press::Elsewhere(square) => self.focus = (self.focus != Some(square)).then_some(square),
+        }
+        None
+    }
+
+    fn drop(&mut self, origin: Point, at: Point, grid: &Grid, model: &BoardModel) -> Option<Offer> {
+        if self.carried_to.take().is_none() {
+            let stayed = grid.square_at(at) == grid.square_at(origin) || matches!(self.press, Some(Press::OwnPiece { .. }));
+            return if stayed { self.tap() } else { self.cancel() };
+        }
+        self.press = None;
+        let offer = model.offers_from(self.focus).find(|offer| Some(offer.to) == grid.square_at(at));
+        if offer.is_some_and(|offer| offer.kind == OfferKind::Swap) && origin.distance(at) < grid.side * SHORTEST_SWAP {
+            return None;
+        }
+        self.focus = None;
+        self.dropped = offer.map(|offer| (offer.from, offer.to));
+        offer
+    }
+
+    fn cancel(&mut self) -> Option<Offer> {
+        self.carried_to = None;
+        if let Some(Press::OwnPiece { .. }) = self.press.take() {
+            self.focus = None;
+        }
+        None
+    }
+}

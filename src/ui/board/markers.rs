@@ -1,0 +1,92 @@
+//! The marks on squares. Each has a shape of its own, so none relies on colour.
+
+use super::{Grid, Mark, Offer, OfferKind, Tone};
+use crate::ui::color::Color;
+use crate::ui::geometry::{Point, Rect, point};
+use crate::ui::scene::Shape;
+use crate::ui::text::Font;
+use crate::ui::{Align, Icon, Ui};
+
+/// Yellow, with two folded corners.
+pub(super) fn last_action(ui: &mut Ui, cell: Rect) {
+    let colors = ui.theme.board.last_action;
+    ui.fill(cell, 0.0, colors.wash);
+    let fold = cell.w * 0.13;
+    for (corner, inwards) in [(point(cell.right(), cell.y), point(-fold, fold)), (point(cell.x, cell.bottom()), point(fold, -fold))] {
+        let corners = vec![corner, corner + point(inwards.x, 0.0), corner + point(0.0, inwards.y)];
+        ui.draw(Shape::Polygon { corners, color: colors.edge });
+    }
+}
+
+/// Blue, with a ring.
+pub(super) fn selected(ui: &mut Ui, cell: Rect) {
+    let colors = ui.theme.board.selected;
+    ui.fill(cell, 0.0, colors.wash);
+    ring(ui, cell, 0.04, colors.edge);
+}
+
+/// A green dot.
+pub(super) fn target(ui: &mut Ui, cell: Rect) {
+    ui.disc(cell.center(), cell.w * 0.28, ui.theme.board.target);
+}
+
+/// A red border.
+pub(super) fn capture(ui: &mut Ui, cell: Rect) {
+    let colors = ui.theme.board.capture;
+    ui.fill(cell, 0.0, colors.wash);
+    ui.outline(cell, 0.0, cell.w * 0.075, colors.edge);
+}
+
+/// Blue; its shape is the swap button.
+pub(super) fn partner(ui: &mut Ui, cell: Rect) {
+    ui.fill(cell, 0.0, ui.theme.board.partner.wash);
+}
+
+pub(super) fn swap_button(ui: &mut Ui, center: Point, size: f32) {
+    ui.shadow(Rect::around(center, size, size), size / 2.0, size / 10.0);
+    ui.disc(center, size, Color::WHITE);
+    ui.disc(center, size * 0.89, ui.theme.board.partner.edge);
+    ui.icon(Icon("swap"), center, (size * 0.62).round(), Color::WHITE);
+}
+
+pub(super) fn mark(ui: &mut Ui, grid: &Grid, mark: Mark) {
+    let colors = &ui.theme.board;
+    let color_of = |tone| match tone {
+        Tone::Advice => colors.advice,
+        Tone::Danger => colors.danger,
+        Tone::Plan => colors.plan,
+    };
+    match mark {
+        Mark::Ring(square, tone) => ring(ui, grid.cell(square), 0.075, color_of(tone)),
+        Mark::Arrow(offer, tone) => arrow(ui, grid, offer, color_of(tone)),
+        Mark::Count(square, count) => {
+            let size = (grid.side * 0.32).max(14.0);
+            let badge = Rect::around(grid.center(square) + point(1.0, -1.0) * ((grid.side - size) / 2.0 - 1.0), size, size);
+            ui.fill(badge, size / 2.0, ui.theme.panel);
+            ui.text(badge, &count.to_string(), Font::bold((size * 0.7).round()), ui.theme.text, Align::Center);
+        }
+    }
+}
+
+fn ring(ui: &mut Ui, cell: Rect, thickness: f32, color: Color) {
+    let circle = cell.inset(cell.w * 0.02, cell.h * 0.02);
+    ui.outline(circle, circle.w / 2.0, cell.w * thickness, color);
+}
+
+fn arrow(ui: &mut Ui, grid: &Grid, offer: Offer, color: Color) {
+    if offer.from == offer.to {
+        return ring(ui, grid.cell(offer.to), 0.075, color);
+    }
+    let (from, to) = (grid.center(offer.from), grid.center(offer.to));
+    let along = (to - from) * (grid.side / from.distance(to));
+    let across = point(-along.y, along.x);
+    let mut head = |tip: Point, pointing: Point| {
+        let base = tip - pointing * 0.3;
+        ui.draw(Shape::Polygon { corners: vec![tip, base + across * 0.2, base - across * 0.2], color });
+        base
+    };
+    let end = head(to - along * 0.05, along);
+    let start = if offer.kind == OfferKind::Swap { head(from + along * 0.05, along * -1.0) } else { from + along * 0.25 };
+    let half = across * 0.07;
+    ui.draw(Shape::Polygon { corners: vec![start + half, end + half, end - half, start - half], color });
+}

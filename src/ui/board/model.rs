@@ -1,0 +1,104 @@
+//! What a board shows, as plain data that any game can supply.
+
+use super::Figure;
+use crate::core::{Side, Square};
+
+#[derive(Clone, Debug)]
+pub(crate) struct BoardModel {
+    pub width: u8,
+    pub height: u8,
+    pub ground: Vec<(Square, Ground)>,
+    pub figures: Vec<(Square, Figure)>,
+    /// What may be chosen. A swap is listed from both ends.
+    pub offers: Vec<Offer>,
+    /// Whose pieces may be picked up.
+    pub movable: Option<Side>,
+    pub last_action: Vec<Square>,
+    pub marks: Vec<Mark>,
+    /// The side whose home row is at the bottom.
+    pub bottom: Side,
+    /// Turns the top side's pieces to face a player across the table.
+    pub across_table: bool,
+    pub coordinates: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Ground {
+    Water,
+    Bluff,
+    Marsh,
+    Fire,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Offer {
+    pub from: Square,
+    pub to: Square,
+    pub kind: OfferKind,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum OfferKind {
+    Move,
+    Capture,
+    Swap,
+}
+
+/// Something that the coach or a puzzle points at.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Mark {
+    Ring(Square, Tone),
+    /// A swap's arrow has a head at both ends.
+    Arrow(Offer, Tone),
+    /// A small number in the corner, such as a terrain timer.
+    Count(Square, u8),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Tone {
+    Advice,
+    Danger,
+    /// The player's own action, not yet played.
+    Plan,
+}
+
+impl BoardModel {
+    pub fn empty(width: u8, height: u8) -> BoardModel {
+        BoardModel {
+            width,
+            height,
+            ground: Vec::new(),
+            figures: Vec::new(),
+            offers: Vec::new(),
+            movable: None,
+            last_action: Vec::new(),
+            marks: Vec::new(),
+            bottom: Side::White,
+            across_table: false,
+            coordinates: false,
+        }
+    }
+
+    pub fn figure_at(&self, square: Square) -> Option<&Figure> {
+        self.figures.iter().find(|(at, _)| *at == square).map(|(_, figure)| figure)
+    }
+
+    pub fn ground_at(&self, square: Square) -> Option<Ground> {
+        self.ground.iter().find(|(at, _)| *at == square).map(|&(_, ground)| ground)
+    }
+
+    pub(super) fn is_movable(&self, square: Square) -> bool {
+        self.figure_at(square).is_some_and(|figure| Some(figure.side) == self.movable)
+    }
+
+    pub(super) fn offers_from(&self, from: Option<Square>) -> impl Iterator<Item = Offer> + '_ {
+        self.offers.iter().copied().filter(move |offer| Some(offer.from) == from)
+    }
+
+    pub(super) fn label(&self, square: Square) -> String {
+        match self.figure_at(square) {
+            Some(figure) => format!("{square}, {} {}", figure.side, figure.name),
+            None => format!("{square}, empty"),
+        }
+    }
+}

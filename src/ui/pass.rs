@@ -1,0 +1,159 @@
+//! One pass over a screen. The screen lays itself out, draws, and reacts to at most one input.
+//!
+//! A frame is one pass for each input and a last pass without any, whose scene is painted.
+
+use super::geometry::Rect;
+use super::input::Key;
+use super::pointer::{Aimed, Gesture};
+use super::scene::{Region, Role, Scene, Shape, id_of};
+use super::theme::Theme;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) enum Input {
+    #[default]
+    None,
+    Gesture(Aimed),
+    Key(Key),
+    Typed(char),
+    Pasted(String),
+    /// Back or Escape.
+    Back,
+}
+
+/// How the player is touching one region.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Touch {
+    pub clicked: bool,
+    pub held: bool,
+    pub hovered: bool,
+    pub gesture: Option<Gesture>,
+}
+
+pub(crate) struct Ui {
+    pub theme: &'static Theme,
+    /// The whole window.
+    pub screen: Rect,
+    /// The part that no notch or system bar covers.
+    pub safe: Rect,
+    /// Seconds on the app's clock.
+    pub now: f64,
+    pub scene: Scene,
+    /// When the next frame is due without input.
+    pub wake_at: Option<f64>,
+    /// What is left of it once something has taken it is `Input::None`.
+    pub input: Input,
+    pub held: Option<String>,
+    pub hovered: Option<String>,
+    /// The number of dialogs opened so far in this pass.
+    pub layer: u8,
+    /// The top layer that the player saw; only it gets the input.
+    pub input_layer: u8,
+    clip: Option<Rect>,
+}
+
+impl Ui {
+    pub fn new(theme: &'static Theme, screen: Rect, safe: Rect, scale: f32, now: f64) -> Ui {
+        Ui {
+            theme,
+            screen,
+            safe,
+            now,
+            scene: Scene { scale, background: theme.background, ..Scene::default() },
+            wake_at: None,
+            input: Input::None,
+            held: None,
+            hovered: None,
+            layer: 0,
+            input_layer: 0,
+            clip: None,
+        }
+    }
+
+    /// Asks for another frame at once, because something is moving.
+    pub fn keep_moving(&mut self) {
+        self.wake_by(self.now);
+    }
+
+    pub fn wake_by(&mut self, time: f64) {
+        self.wake_at = Some(self.wake_at.map_or(time, |earlier| earlier.min(time)));
+    }
+
+    /// How far, from 0 to 1, an animation has come. It keeps frames coming until the end.
+    pub fn progress(&mut self, since: f64, seconds: f64) -> f32 {
+        if self.now >= since + seconds {
+            return 1.0;
+        }
+        self.keep_moving();
+        ((self.now - since) / seconds).max(0.0) as f32
+    }
+
+    /// Takes this pass's input if `wanted` has a use for it.
+    pub fn take<T>(&mut self, wanted: impl FnOnce(&Input) -> Option<T>) -> Option<T> {
+        let taken = wanted(&self.input).filter(|_| self.layer == self.input_layer)?;
+        self.input = Input::None;
+        Some(taken)
+    }
+
+    pub fn key(&mut self, key: Key) -> bool {
+        self.take(|input| (*input == Input::Key(key)).then_some(())).is_some()
+    }
+
+    /// Back or Escape. The first to ask gets it.
+    pub fn back(&mut self) -> bool {
+        self.take(|input| (*input == Input::Back).then_some(())).is_some()
+    }
+
+    /// Declares a region, and says how it is being touched.
+    pub fn region(&mut self, rect: Rect, label: &str, role: Role, enabled: bool) -> Touch {
+        let rect = self.clip.map_or(rect, |clip| rect.intersection(clip));
+        if rect.w > 0.0 && rect.h > 0.0 {
+            self.scene.regions.push(Region { label: label.to_owned(), rect, role, enabled });
+        }
+        if !enabled || role == Role::Status || self.layer != self.input_layer {
+            return Touch::default();
+        }
+        let id = id_of(label);
+        let gesture = self.take(|input| match input {
+            Input::Gesture((target, gesture)) if target == id => Some(*gesture),
+            _ => None,
+        });
+        let clicked = match gesture {
+            Some(Gesture::Tap(_)) => true,
+            Some(Gesture::Drop { at, .. }) => rect.contains(at),
+            _ => false,
+        };
+        Touch { clicked, held: self.held.as_deref() == Some(id), hovered: self.hovered.as_deref() == Some(id), gesture }
+    }
+
+    /// Marks words for tests and screen readers.
+    pub fn status(&mut self, rect: Rect, words: &str) {
+        self.region(rect, words, Role::Status, true);
+    }
+
+    /// Starts a layer that hides all earlier regions. Says whether the player tapped the cover.
+    pub fn cover(&mut self) -> bool {
+        self.layer += 1;
+        self.scene.regions.clear();
+        self.region(self.screen, "Dismiss", Role::Backdrop, true).clicked
+    }
+
+    /// Confines shapes and regions to `rect`.
+    pub fn clipped<T>(&mut self, rect: Rect, content: impl FnOnce(&mut Ui) -> T) -> T {
+        let outer = self.clip;
+        self.set_clip(Some(outer.map_or(rect, |outer| rect.intersection(outer))));
+        let result = content(self);
+        self.set_clip(outer);
+        result
+    }
+
+    fn set_clip(&mut self, clip: Option<Rect>) {
+        self.clip = clip;
+        self.scene.shapes.push(Shape::Clip(clip));
+    }
+
+    /// Whether any of `rect` can be seen, so that long lists can skip the rest.
+    pub fn is_visible(&self, rect: Rect) -> bool {
+        let seen = rect.intersection(self.clip.unwrap_or(self.screen));
+        seen.w > 0.0 && seen.h > 0.0
+    }
+}

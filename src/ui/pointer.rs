@@ -1,0 +1,124 @@
+//! Turns raw pointer events into gestures on the regions of the last scene.
+
+use super::geometry::{Point, Rect};
+use super::input::{Phase, Pointer};
+use super::scene::{Region, Role};
+
+/// How far a tap may wander, in points.
+const SLOP: f32 = 9.0;
+/// A finger that starts this near a side of the screen and moves is the system's Back gesture.
+const EDGE: f32 = 12.0;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Gesture {
+    Press(Point),
+    /// The pointer is down and has left the reach of a tap.
+    Drag { origin: Point, at: Point },
+    Tap(Point),
+    /// The end of a drag.
+    Drop { origin: Point, at: Point },
+    Cancel,
+    Wheel { lines: f32 },
+}
+
+/// A gesture and the id of the region that it began on.
+pub(crate) type Aimed = (String, Gesture);
+
+struct Contact {
+    pointer: Pointer,
+    target: String,
+    role: Role,
+    /// The scrolling area around the target, which takes over once the pointer moves.
+    scroller: Option<String>,
+    origin: Point,
+    is_dragging: bool,
+}
+
+/// Follows one pointer at a time.
+#[derive(Default)]
+pub(crate) struct Tracker {
+    contact: Option<Contact>,
+    mouse: Option<Point>,
+}
+
+impl Tracker {
+    /// The id of the region being pressed.
+    pub fn held(&self) -> Option<&str> {
+        self.contact.as_ref().map(|contact| contact.target.as_str())
+    }
+
+    /// The id of the region under an idle mouse.
+    pub fn hovered<'a>(&self, regions: &'a [Region]) -> Option<&'a str> {
+        topmost(regions, self.mouse.filter(|_| self.contact.is_none())?).map(Region::id)
+    }
+
+    pub fn cancel(&mut self) -> Vec<Aimed> {
+        self.mouse = None;
+        self.contact.take().map(|contact| (contact.target, Gesture::Cancel)).into_iter().collect()
+    }
+
+    pub fn wheel(&self, regions: &[Region], at: Point, lines: f32) -> Vec<Aimed> {
+        scroller_at(regions, at).map(|id| (id, Gesture::Wheel { lines })).into_iter().collect()
+    }
+
+    pub fn track(&mut self, regions: &[Region], screen: Rect, pointer: Pointer, phase: Phase, at: Point) -> Vec<Aimed> {
+        self.mouse = (pointer == Pointer::Mouse).then_some(at);
+        let is_followed = self.contact.as_ref().map(|contact| contact.pointer == pointer);
+        match (phase, is_followed) {
+            // A second finger ends the gesture and starts none. Ignoring it instead would lock
+            // the screen under a resting palm, or when the first finger's release was lost.
+            (Phase::Down, Some(false)) | (Phase::Cancel, Some(true)) => self.cancel(),
+            (Phase::Down, _) => self.cancel().into_iter().chain(self.press(regions, pointer, at)).collect(),
+            (Phase::Move, Some(true)) => self.move_to(screen, at),
+            (Phase::Up, Some(true)) if !screen.contains(at) => self.cancel(),
+            (Phase::Up, Some(true)) => {
+                let mut gestures = self.move_to(screen, at);
+                gestures.extend(self.contact.take().map(|Contact { target, origin, is_dragging, .. }| {
+                    (target, if is_dragging { Gesture::Drop { origin, at } } else { Gesture::Tap(origin) })
+                }));
+                gestures
+            }
+            _ => Vec::new(),
+        }
+    }
+
+    fn press(&mut self, regions: &[Region], pointer: Pointer, at: Point) -> Option<Aimed> {
+        let region = topmost(regions, at)?;
+        let scroller = scroller_at(regions, at).filter(|_| region.role != Role::Scroll);
+        let target = region.id().to_owned();
+        self.contact =
+            Some(Contact { pointer, target: target.clone(), role: region.role, scroller, origin: at, is_dragging: false });
+        Some((target, Gesture::Press(at)))
+    }
+
+    fn move_to(&mut self, screen: Rect, at: Point) -> Vec<Aimed> {
+        let Some(contact) = &mut self.contact else { return Vec::new() };
+        let origin = contact.origin;
+        let mut gestures = Vec::new();
+        if !contact.is_dragging {
+            if origin.distance(at) < SLOP {
+                return gestures;
+            }
+            let is_sideways = (at.x - origin.x).abs() > (at.y - origin.y).abs();
+            if contact.pointer != Pointer::Mouse && is_sideways && !screen.inset(EDGE, 0.0).contains(origin) {
+                return self.cancel();
+            }
+            contact.is_dragging = true;
+            let keeps_drag = contact.role == Role::Square || (contact.role == Role::Slider && is_sideways);
+            if let Some(scroller) = contact.scroller.take().filter(|_| !keeps_drag) {
+                gestures.push((std::mem::replace(&mut contact.target, scroller), Gesture::Cancel));
+            }
+        }
+        gestures.push((contact.target.clone(), Gesture::Drag { origin, at }));
+        gestures
+    }
+}
+
+fn topmost(regions: &[Region], at: Point) -> Option<&Region> {
+    regions.iter().rev().find(|region| region.role != Role::Status && region.rect.contains(at))
+}
+
+fn scroller_at(regions: &[Region], at: Point) -> Option<String> {
+    let scroller = regions.iter().rev().find(|region| region.role == Role::Scroll && region.rect.contains(at));
+    scroller.map(|region| region.id().to_owned())
+}
