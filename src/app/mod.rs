@@ -1,11 +1,32 @@
 //! Screens, navigation and what the player has stored.
 
+mod chess_gold;
+mod contest;
+mod context;
+mod games;
 pub(crate) mod host;
+mod metrics;
+mod notices;
+mod open;
+mod play;
+mod screens;
+mod settings;
+mod store;
+mod story;
+#[cfg(test)]
+mod tests;
+mod wachesaw;
+mod workshop;
 
-use crate::ui::color::Color;
-use crate::ui::input::{Event, Viewport};
-use crate::ui::scene::Scene;
+use crate::ui::input::{Event, Key, Phase, Viewport};
+use crate::ui::pointer::{Aimed, Tracker};
+use crate::ui::scene::Region;
+use crate::ui::theme::Theme;
+use crate::ui::{Input, Ui};
+use context::{Context, Navigation, Screen};
 use host::{Frame, Host};
+use metrics::Metrics;
+use screens::Menu;
 
 /// A file to open at start-up in place of the menu.
 pub(crate) struct Launch {
@@ -16,17 +37,161 @@ pub(crate) struct Launch {
 }
 
 pub(crate) struct App {
-    viewport: Viewport,
+    cx: Context,
+    /// The menu first, and the screen in view last.
+    screens: Vec<Box<dyn Screen>>,
+    metrics: Metrics,
+    tracker: Tracker,
+    /// What the last pass laid out, which the next input is aimed at.
+    regions: Vec<Region>,
+    top_layer: u8,
 }
 
 impl App {
-    pub fn new(_host: Host, viewport: Viewport, _launch: Option<Launch>) -> App {
-        App { viewport }
+    pub fn new(host: Host, viewport: Viewport, launch: Option<Launch>) -> App {
+        let mut cx = Context::new(host);
+        let menu = Menu::new(&mut cx);
+        if let Some(launch) = launch {
+            open::file(&mut cx, &launch);
+        }
+        let (metrics, tracker) = (Metrics::new(viewport), Tracker::default());
+        let mut app = App { cx, screens: vec![Box::new(menu)], metrics, tracker, regions: Vec::new(), top_layer: 0 };
+        app.navigate();
+        app.settle();
+        app
     }
 
     /// Handles the input since the last frame, in order, and says what to show.
-    pub fn frame(&mut self, _events: Vec<Event>) -> Frame {
-        let scene = Scene { scale: self.viewport.density, background: Color::rgb(0x312e2b), ..Scene::default() };
-        Frame { scene, requests: Vec::new(), wake_in: None, search_time: 0.0 }
+    pub fn frame(&mut self, events: Vec<Event>) -> Frame {
+        self.cx.begin_frame();
+        for event in events {
+            self.handle(event);
+        }
+        self.with_top(|screen, cx| screen.update(cx));
+        self.navigate();
+        let ui = self.settle();
+        let wake_at = ui.wake_at.into_iter().chain(self.cx.wake_at).min_by(f64::total_cmp);
+        Frame {
+            scene: ui.scene,
+            requests: std::mem::take(&mut self.cx.requests),
+            wake_in: wake_at.map(|time| (time - self.cx.now).max(0.0)),
+            search_time: self.cx.search_time,
+        }
+    }
+
+    fn handle(&mut self, event: Event) {
+        let is_movement = matches!(event, Event::Pointer { phase: Phase::Move, .. });
+        match event {
+            Event::Pointer { pointer, phase, at } => {
+                let at = self.metrics.to_points(at);
+                let gestures = self.tracker.track(&self.regions, self.metrics.screen, pointer, phase, at);
+                self.deliver_gestures(gestures);
+            }
+            Event::Wheel { at, lines } => {
+                self.deliver_gestures(self.tracker.wheel(&self.regions, self.metrics.to_points(at), lines));
+            }
+            Event::Key(Key::Escape) | Event::Back => {
+                self.cancel_gesture();
+                self.deliver(Input::Back);
+            }
+            Event::Key(key) => self.deliver(Input::Key(key)),
+            Event::Typed(character) => self.deliver(Input::Typed(character)),
+            Event::Pasted(text) => self.deliver(Input::Pasted(text)),
+            Event::Paused => {
+                self.cancel_gesture();
+                self.cx.is_paused = true;
+                self.with_top(|screen, cx| screen.suspend(cx));
+            }
+            Event::Resumed => {
+                self.cx.is_paused = false;
+                self.resume_top();
+            }
+            Event::Resized(viewport) => {
+                let metrics = Metrics::new(viewport);
+                if metrics != self.metrics {
+                    self.cancel_gesture();
+                    self.metrics = metrics;
+                }
+            }
+            Event::FileOpened { name, bytes } => open::file(&mut self.cx, &Launch { name, bytes, step: None }),
+            Event::Notice(text) => self.cx.notify(text),
+        }
+        self.navigate();
+        // The next event may come in this same frame, and must meet what this one changed.
+        if !is_movement {
+            self.settle();
+        }
+    }
+
+    fn cancel_gesture(&mut self) {
+        let gestures = self.tracker.cancel();
+        self.deliver_gestures(gestures);
+    }
+
+    fn deliver_gestures(&mut self, gestures: Vec<Aimed>) {
+        for gesture in gestures {
+            self.deliver(Input::Gesture(gesture));
+        }
+    }
+
+    fn deliver(&mut self, input: Input) {
+        if let Input::Pasted(text) = self.pass(input).input {
+            open::pasted(&mut self.cx, &text);
+        }
+    }
+
+    /// Passes without input until the screen in view stays.
+    fn settle(&mut self) -> Ui {
+        loop {
+            let ui = self.pass(Input::None);
+            if !self.navigate() {
+                return ui;
+            }
+        }
+    }
+
+    fn pass(&mut self, input: Input) -> Ui {
+        let Metrics { screen, safe, scale } = self.metrics;
+        let mut ui = Ui::new(Theme::chess_classic(), screen, safe, scale, self.cx.now);
+        ui.input = input;
+        ui.input_layer = self.top_layer;
+        ui.held = self.tracker.held().map(str::to_owned);
+        ui.hovered = self.tracker.hovered(&self.regions).map(str::to_owned);
+        self.with_top(|screen, cx| screen.show(&mut ui, cx));
+        self.cx.show_notices(&mut ui);
+        self.regions.clone_from(&ui.scene.regions);
+        self.top_layer = ui.layer;
+        ui
+    }
+
+    fn with_top(&mut self, visit: impl FnOnce(&mut dyn Screen, &mut Context)) {
+        if let Some(screen) = self.screens.last_mut() {
+            visit(screen.as_mut(), &mut self.cx);
+        }
+    }
+
+    fn resume_top(&mut self) {
+        // Another window may have changed them.
+        self.cx.reload_settings();
+        self.with_top(|screen, cx| screen.resume(cx));
+    }
+
+    /// Carries out what the screens asked for, and says whether there was anything.
+    fn navigate(&mut self) -> bool {
+        let steps = std::mem::take(&mut self.cx.navigation);
+        if steps.is_empty() {
+            return false;
+        }
+        self.with_top(|screen, cx| screen.suspend(cx));
+        self.tracker.cancel();
+        for step in steps {
+            match step {
+                Navigation::Open(screen) => self.screens.push(screen),
+                Navigation::Close => self.screens.truncate((self.screens.len() - 1).max(1)),
+                Navigation::Home => self.screens.truncate(1),
+            }
+        }
+        self.resume_top();
+        true
     }
 }

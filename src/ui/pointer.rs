@@ -13,12 +13,20 @@ const EDGE: f32 = 12.0;
 pub(crate) enum Gesture {
     Press(Point),
     /// The pointer is down and has left the reach of a tap.
-    Drag { origin: Point, at: Point },
+    Drag {
+        origin: Point,
+        at: Point,
+    },
     Tap(Point),
     /// The end of a drag.
-    Drop { origin: Point, at: Point },
+    Drop {
+        origin: Point,
+        at: Point,
+    },
     Cancel,
-    Wheel { lines: f32 },
+    Wheel {
+        lines: f32,
+    },
 }
 
 /// A gesture and the id of the region that it began on.
@@ -86,8 +94,14 @@ impl Tracker {
         let region = topmost(regions, at)?;
         let scroller = scroller_at(regions, at).filter(|_| region.role != Role::Scroll);
         let target = region.id().to_owned();
-        self.contact =
-            Some(Contact { pointer, target: target.clone(), role: region.role, scroller, origin: at, is_dragging: false });
+        self.contact = Some(Contact {
+            pointer,
+            target: target.clone(),
+            role: region.role,
+            scroller,
+            origin: at,
+            is_dragging: false,
+        });
         Some((target, Gesture::Press(at)))
     }
 

@@ -43,6 +43,7 @@ pub(crate) struct Theme {
 pub(crate) struct PieceInks {
     pub white: Inks,
     pub black: Inks,
+    pub white_on_panel: Inks,
     pub black_on_panel: Inks,
 }
 
@@ -77,7 +78,8 @@ pub(crate) struct Marker {
 impl Theme {
     pub fn chess_classic() -> &'static Theme {
         static THEME: LazyLock<Theme> = LazyLock::new(|| {
-            serde_json::from_str(include_str!("../../data/themes/chess-classic.json")).expect("the theme is checked by tests")
+            serde_json::from_str(include_str!("../../data/themes/chess-classic.json"))
+                .expect("the theme is checked by tests")
         });
         &THEME
     }

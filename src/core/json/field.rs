@@ -208,7 +208,7 @@ impl Display for UnknownField<'_> {
     }
 }
 
-pub(crate) struct Object<'a> {
+pub struct Object<'a> {
     whole: Field<'a>,
     entries: Vec<(String, Field<'a>)>,
 }

@@ -15,7 +15,7 @@ use super::search::Level;
 use super::timeline::Timeline;
 
 pub(crate) const FORMAT: &str = "wachesaw-record";
-const VERSION: u32 = 1;
+pub(crate) const VERSION: u32 = 1;
 /// Far beyond any real game; it bounds the memory that a file can claim.
 pub(crate) const MAX_ACTIONS: usize = 50_000;
 

@@ -10,9 +10,20 @@ use crate::ui::geometry::{Point, point};
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Motion {
     /// `curved` bends the path, so that two swapping pieces pass each other.
-    Slide { figure: Figure, from: Square, to: Square, curved: bool },
-    Vanish { figure: Figure, at: Square },
-    Appear { figure: Figure, at: Square },
+    Slide {
+        figure: Figure,
+        from: Square,
+        to: Square,
+        curved: bool,
+    },
+    Vanish {
+        figure: Figure,
+        at: Square,
+    },
+    Appear {
+        figure: Figure,
+        at: Square,
+    },
 }
 
 impl Motion {
@@ -38,7 +49,8 @@ impl Motion {
             Motion::Slide { figure, from, to, curved } => {
                 let (start, end, travelled) = (grid.center(*from), grid.center(*to), ease(progress));
                 let (path, lift) = (end - start, (travelled * PI).sin());
-                let sideways = point(-path.y, path.x) * (if *curved { 0.3 * grid.side * lift / path.length() } else { 0.0 });
+                let sideways =
+                    point(-path.y, path.x) * (if *curved { 0.3 * grid.side * lift / path.length() } else { 0.0 });
                 (figure, start.lerp(end, travelled) + sideways, Pose { zoom: 1.0 + 0.08 * lift, ..Pose::AT_REST })
             }
             Motion::Vanish { figure, at } => {

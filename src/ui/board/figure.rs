@@ -33,7 +33,8 @@ impl Pose {
 impl Figure {
     /// `symbol` is a chess symbol of either colour, or else the character to write on a token.
     pub fn new(side: Side, name: &str, symbol: char) -> Figure {
-        static PIECES: LazyLock<Album> = LazyLock::new(|| Album::parse(include_str!("../../../assets/art/chess-pieces.json")));
+        static PIECES: LazyLock<Album> =
+            LazyLock::new(|| Album::parse(include_str!("../../../assets/art/chess-pieces.json")));
         let shape = match symbol {
             '♔' | '♚' => "king",
             '♕' | '♛' => "queen",
@@ -47,9 +48,10 @@ impl Figure {
         Figure { side, name: name.to_owned(), picture, letter: (shape == "token").then_some(symbol) }
     }
 
-    /// Draws it on a dark panel, where Black needs a light outline.
+    /// Draws it on a dark panel, where a dark outline would be lost.
     pub fn draw_on_panel(&self, ui: &mut Ui, area: Rect) {
-        let inks = if self.side == Side::White { ui.theme.pieces.white } else { ui.theme.pieces.black_on_panel };
+        let inks =
+            if self.side == Side::White { ui.theme.pieces.white_on_panel } else { ui.theme.pieces.black_on_panel };
         self.draw_with(ui, area, inks, Pose::AT_REST);
     }
 

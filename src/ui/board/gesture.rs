@@ -102,7 +102,8 @@ impl Hand {
     }
 
     fn swap_button_at(&self, at: Point, now: f64, grid: &Grid, model: &BoardModel) -> Option<Offer> {
-        let is_repeat = |(time, spot): (f64, Point)| now - time < DOUBLE_TAP_SECONDS && spot.distance(at) < DOUBLE_TAP_REACH;
+        let is_repeat =
+            |(time, spot): (f64, Point)| now - time < DOUBLE_TAP_SECONDS && spot.distance(at) < DOUBLE_TAP_REACH;
         if self.selected_at.is_some_and(is_repeat) {
             return None;
         }
@@ -118,7 +119,8 @@ impl Hand {
     fn drag(&mut self, origin: Point, at: Point, grid: &Grid, model: &BoardModel) -> Option<Offer> {
         // A swap button overlaps two pieces; dragging from it means the piece beneath.
         if let Some(Press::SwapButton(_)) = self.press {
-            self.press = grid.square_at(origin).filter(|&square| model.is_movable(square)).map(|square| self.pick_up(square));
+            self.press =
+                grid.square_at(origin).filter(|&square| model.is_movable(square)).map(|square| self.pick_up(square));
         }
         let has_travelled = self.carried_to.is_some() || origin.distance(at) >= grid.side * SHORTEST_MOVE;
         if matches!(self.press, Some(Press::OwnPiece { .. })) && has_travelled {
@@ -138,7 +140,8 @@ impl Hand {
 
     fn drop(&mut self, origin: Point, at: Point, grid: &Grid, model: &BoardModel) -> Option<Offer> {
         if self.carried_to.take().is_none() {
-            let stayed = grid.square_at(at) == grid.square_at(origin) || matches!(self.press, Some(Press::OwnPiece { .. }));
+            let stayed =
+                grid.square_at(at) == grid.square_at(origin) || matches!(self.press, Some(Press::OwnPiece { .. }));
             return if stayed { self.tap() } else { self.cancel() };
         }
         self.press = None;

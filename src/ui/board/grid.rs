@@ -40,7 +40,12 @@ impl Grid {
 
     pub fn cell(&self, square: Square) -> Rect {
         let (column, row) = self.place(square);
-        rect(self.area.x + f32::from(column) * self.side, self.area.y + f32::from(row) * self.side, self.side, self.side)
+        rect(
+            self.area.x + f32::from(column) * self.side,
+            self.area.y + f32::from(row) * self.side,
+            self.side,
+            self.side,
+        )
     }
 
     pub fn center(&self, square: Square) -> Point {

@@ -12,7 +12,9 @@ pub(super) fn last_action(ui: &mut Ui, cell: Rect) {
     let colors = ui.theme.board.last_action;
     ui.fill(cell, 0.0, colors.wash);
     let fold = cell.w * 0.13;
-    for (corner, inwards) in [(point(cell.right(), cell.y), point(-fold, fold)), (point(cell.x, cell.bottom()), point(fold, -fold))] {
+    for (corner, inwards) in
+        [(point(cell.right(), cell.y), point(-fold, fold)), (point(cell.x, cell.bottom()), point(fold, -fold))]
+    {
         let corners = vec![corner, corner + point(inwards.x, 0.0), corner + point(0.0, inwards.y)];
         ui.draw(Shape::Polygon { corners, color: colors.edge });
     }
@@ -61,7 +63,8 @@ pub(super) fn mark(ui: &mut Ui, grid: &Grid, mark: Mark) {
         Mark::Arrow(offer, tone) => arrow(ui, grid, offer, color_of(tone)),
         Mark::Count(square, count) => {
             let size = (grid.side * 0.32).max(14.0);
-            let badge = Rect::around(grid.center(square) + point(1.0, -1.0) * ((grid.side - size) / 2.0 - 1.0), size, size);
+            let badge =
+                Rect::around(grid.center(square) + point(1.0, -1.0) * ((grid.side - size) / 2.0 - 1.0), size, size);
             ui.fill(badge, size / 2.0, ui.theme.panel);
             ui.text(badge, &count.to_string(), Font::bold((size * 0.7).round()), ui.theme.text, Align::Center);
         }
@@ -86,7 +89,8 @@ fn arrow(ui: &mut Ui, grid: &Grid, offer: Offer, color: Color) {
         base
     };
     let end = head(to - along * 0.05, along);
-    let start = if offer.kind == OfferKind::Swap { head(from + along * 0.05, along * -1.0) } else { from + along * 0.25 };
+    let start =
+        if offer.kind == OfferKind::Swap { head(from + along * 0.05, along * -1.0) } else { from + along * 0.25 };
     let half = across * 0.07;
     ui.draw(Shape::Polygon { corners: vec![start + half, end + half, end - half, start - half], color });
 }

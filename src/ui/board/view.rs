@@ -90,8 +90,10 @@ fn coordinates(ui: &mut Ui, grid: &Grid, model: &BoardModel) {
 fn figures(ui: &mut Ui, grid: &Grid, model: &BoardModel, hand: &Hand, animation: &Animation) {
     let progress = ui.progress(animation.since, animation.seconds);
     // After a jump through the move list, some motions no longer lead to what is shown.
-    let leads_here = |arrival: Option<(Square, &Figure)>| arrival.is_none_or(|(at, figure)| model.figure_at(at) == Some(figure));
-    let mut motions: Vec<_> = animation.motions.iter().filter(|motion| progress < 1.0 && leads_here(motion.arrival())).collect();
+    let leads_here =
+        |arrival: Option<(Square, &Figure)>| arrival.is_none_or(|(at, figure)| model.figure_at(at) == Some(figure));
+    let mut motions: Vec<_> =
+        animation.motions.iter().filter(|motion| progress < 1.0 && leads_here(motion.arrival())).collect();
     motions.sort_by_key(|motion| motion.arrival().is_some());
     for (square, figure) in &model.figures {
         if !motions.iter().any(|motion| motion.arrival().is_some_and(|(at, _)| at == *square)) {

@@ -66,7 +66,11 @@ impl Ui {
     /// The background of one choice, for the caller to fill. Says whether it was clicked.
     pub fn choice_frame(&mut self, area: Rect, label: &str, is_chosen: bool) -> bool {
         let touch = self.region(area, label, Role::Choice(is_chosen), true);
-        self.surface(area, Some(if is_chosen { self.theme.panel.mix(self.theme.accent, 0.35) } else { self.theme.panel }), touch);
+        self.surface(
+            area,
+            Some(if is_chosen { self.theme.panel.mix(self.theme.accent, 0.35) } else { self.theme.panel }),
+            touch,
+        );
         if is_chosen {
             self.outline(area, RADIUS, 2.0, self.theme.good);
         }

@@ -49,7 +49,13 @@ impl Dialog {
         clicked.map(Answer::Button).or(dismissed.then_some(Answer::Dismissed))
     }
 
-    fn panel(&mut self, ui: &mut Ui, title: &str, buttons: &[Button], content: &mut impl FnMut(&mut Ui, &mut Rect)) -> Option<usize> {
+    fn panel(
+        &mut self,
+        ui: &mut Ui,
+        title: &str,
+        buttons: &[Button],
+        content: &mut impl FnMut(&mut Ui, &mut Rect),
+    ) -> Option<usize> {
         let room = ui.safe.inset(MARGIN, 12.0).narrowed_to(400.0);
         let title_height = TITLE.height_of(title, room.w - 2.0 * MARGIN).min(3.0 * TITLE.line_height());
         let buttons_height = if buttons.is_empty() { 0.0 } else { 48.0 + MARGIN };
@@ -69,7 +75,8 @@ impl Dialog {
             content(ui, &mut padded);
             column.cut_top(padded.y - column.y).h
         });
-        let clicks: Vec<bool> = buttons.iter().zip(row.columns(buttons.len(), GAP)).map(|(button, area)| button.show(ui, area)).collect();
+        let clicks: Vec<bool> =
+            buttons.iter().zip(row.columns(buttons.len(), GAP)).map(|(button, area)| button.show(ui, area)).collect();
         clicks.iter().position(|&clicked| clicked)
     }
 }

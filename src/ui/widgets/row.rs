@@ -54,13 +54,20 @@ impl<'a> Row<'a> {
         let label = parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(", ");
         let touch = ui.region(area, &label, Role::Button, self.enabled);
         let theme = ui.theme;
-        let (surface, ink, soft_ink) =
-            if self.is_primary { (theme.accent, theme.on_accent, theme.on_accent) } else { (theme.control, theme.text, theme.muted) };
+        let (surface, ink, soft_ink) = if self.is_primary {
+            (theme.accent, theme.on_accent, theme.on_accent)
+        } else {
+            (theme.control, theme.text, theme.muted)
+        };
         let opacity = if self.enabled { 1.0 } else { 0.45 };
         ui.surface(area, Some(surface.faded(opacity)), touch);
         let mut content = area.inset(GAP, 0.0);
         let is_narrow = area.w < 200.0;
-        self.lead.draw(ui, content.cut_left(if is_narrow { 30.0 } else { 38.0 }), self.tint.unwrap_or(ink).faded(opacity));
+        self.lead.draw(
+            ui,
+            content.cut_left(if is_narrow { 30.0 } else { 38.0 }),
+            self.tint.unwrap_or(ink).faded(opacity),
+        );
         content.cut_left(if is_narrow { GAP / 2.0 } else { GAP });
         if !self.detail.is_empty() {
             content = Rect::around(content.center(), content.w, 39.0);

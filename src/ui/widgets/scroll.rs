@@ -32,7 +32,13 @@ impl Scroll {
     }
 
     /// `content` cuts what it uses from the top of the column that it is given.
-    pub fn vertical<T>(&mut self, ui: &mut Ui, area: Rect, id: &str, content: impl FnOnce(&mut Ui, &mut Rect) -> T) -> T {
+    pub fn vertical<T>(
+        &mut self,
+        ui: &mut Ui,
+        area: Rect,
+        id: &str,
+        content: impl FnOnce(&mut Ui, &mut Rect) -> T,
+    ) -> T {
         self.steer(ui, area, id, |at| at.y);
         let top = area.y - self.snapped(ui);
         let mut column = rect(area.x, top, area.w, ENDLESS);
@@ -47,7 +53,13 @@ impl Scroll {
     }
 
     /// `content` cuts what it uses from the left of the row that it is given.
-    pub fn horizontal<T>(&mut self, ui: &mut Ui, area: Rect, id: &str, content: impl FnOnce(&mut Ui, &mut Rect) -> T) -> T {
+    pub fn horizontal<T>(
+        &mut self,
+        ui: &mut Ui,
+        area: Rect,
+        id: &str,
+        content: impl FnOnce(&mut Ui, &mut Rect) -> T,
+    ) -> T {
         self.steer(ui, area, id, |at| at.x);
         let left = area.x - self.snapped(ui);
         let mut row = rect(left, area.y, ENDLESS, area.h);

@@ -1,0 +1,228 @@
+//! A whole game, against the computer or between two people.
+
+mod dialogs;
+mod opponent;
+mod playable;
+mod view;
+
+use std::time::Duration;
+
+pub(super) use playable::Playable;
+
+use super::context::{Context, Screen};
+use super::games::{Details, Slot};
+use super::host::{Request, Sound};
+use super::play::{Play, Wish};
+use super::story;
+use crate::core::{Pie, Player, Record, Side, Timeline};
+use crate::ui::Ui;
+use dialogs::Question;
+use opponent::Opponent;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Command {
+    Undo,
+    Flip,
+    AskToResign,
+    Resign,
+    Rematch,
+    AnswerPie { take_over: bool },
+    Options,
+    Copy,
+    Rules,
+    Leave,
+}
+
+pub(super) struct Contest<G: Playable> {
+    record: Record<G>,
+    slot: Slot,
+    play: Play<G>,
+    /// The computer's turn in progress. Every change to the game drops it.
+    opponent: Option<Opponent<G>>,
+    question: Option<Question>,
+    /// When the turn timer was last advanced, while it runs.
+    timed_until: Option<f64>,
+    /// The result's sound, and when it is due: after the last action's own.
+    fanfare: Option<(Sound, f64)>,
+}
+
+impl<G: Playable> Contest<G> {
+    /// Starts a game, or takes one up from a file. It is first saved when something happens in it.
+    pub fn new(mut record: Record<G>, details: Details, cx: &mut Context) -> Contest<G> {
+        if record.seed == 0 {
+            record.seed = cx.random.next_u64();
+        }
+        let details = Details { title: record.timeline.rules().title(), ..details };
+        Contest::in_slot(record, Slot::new(details, cx))
+    }
+
+    pub fn in_slot(record: Record<G>, slot: Slot) -> Contest<G> {
+        let play = Play::new(&record.timeline, sole_human(&record).unwrap_or(Side::White));
+        Contest { record, slot, play, opponent: None, question: None, timed_until: None, fanfare: None }
+    }
+
+    fn timeline(&self) -> &Timeline<G> {
+        &self.record.timeline
+    }
+
+    fn act(&mut self, action: G::Action, cx: &mut Context) {
+        self.record.answer_pie(false);
+        match self.record.timeline.play(action) {
+            Ok(_) => self.changed(cx),
+            Err(error) => cx.notify(format!("That cannot be played: {error}.")),
+        }
+    }
+
+    /// Follows every change to the game.
+    fn changed(&mut self, cx: &mut Context) {
+        self.opponent = None;
+        self.fanfare = None;
+        self.timed_until = self.timed_until.map(|_| cx.now);
+        self.slot.save(&self.record, cx);
+        let Some(outcome) = self.timeline().outcome() else { return };
+        self.question = None;
+        let human_won = outcome.winner.is_some_and(|winner| self.record.player(winner) == Player::Human);
+        self.fanfare = Some((if human_won { Sound::Win } else { Sound::Loss }, cx.now + 0.3));
+        if let Some(origin) = &self.slot.details.origin {
+            story::match_ended(cx, origin, human_won);
+        }
+    }
+
+    /// How many actions stay when the latest one by a person is taken back.
+    fn undo_point(&self) -> Option<usize> {
+        self.timeline().plies().iter().enumerate().rposition(|(index, ply)| {
+            // After a takeover, White's first action was played by the one who now has Black.
+            let side = if index == 0 && self.record.pie == Pie::Taken { !ply.side } else { ply.side };
+            self.record.player(side) == Player::Human
+        })
+    }
+
+    /// Makes a change after which the player may have the other colour, and turns the board to suit.
+    fn reseat(&mut self, cx: &mut Context, change: impl FnOnce(&mut Record<G>)) {
+        let was_taken = self.record.pie == Pie::Taken;
+        change(&mut self.record);
+        if was_taken != (self.record.pie == Pie::Taken) {
+            self.play.bottom = !self.play.bottom;
+        }
+        self.play.forget_input();
+        self.changed(cx);
+    }
+
+    fn obey(&mut self, command: Command, cx: &mut Context) {
+        match command {
+            Command::Undo => {
+                if let Some(count) = self.undo_point() {
+                    self.reseat(cx, |record| record.rewind_to(count));
+                }
+            }
+            Command::Flip => self.play.bottom = !self.play.bottom,
+            Command::AskToResign => self.question = Some(Question::resign(self.resigner())),
+            Command::Resign => {
+                self.record.timeline.resign(self.resigner());
+                self.play.forget_input();
+                self.changed(cx);
+            }
+            Command::Rematch => self.rematch(cx),
+            Command::AnswerPie { take_over } => self.reseat(cx, |record| record.answer_pie(take_over)),
+            Command::Options => self.question = Some(Question::options()),
+            Command::Copy => {
+                cx.request(Request::Copy(G::as_text(&self.record)));
+                cx.notify("The game was copied as text.");
+            }
+            Command::Rules => G::open_rules(self.timeline().rules(), cx),
+            Command::Leave => cx.close(),
+        }
+    }
+
+    fn resigner(&self) -> Side {
+        sole_human(&self.record).unwrap_or(self.timeline().side_to_move())
+    }
+
+    /// The same game again. Outside the story, the players change colours.
+    fn rematch(&self, cx: &mut Context) {
+        let mut record = self.record.clone();
+        record.rewind_to(0);
+        record.seed = cx.random.next_u64();
+        let rules = record.timeline.rules().clone();
+        let start = record.timeline.position_after(0).clone();
+        let is_usual_start = start == rules.seeded_start(self.record.seed);
+        let start = if is_usual_start { rules.seeded_start(record.seed) } else { start };
+        record.timeline = Timeline::from_position(rules, start);
+        if self.slot.details.origin.is_none() {
+            std::mem::swap(&mut record.white, &mut record.black);
+        }
+        let rematch = Contest::new(record, self.slot.details.clone(), cx);
+        cx.replace(rematch);
+    }
+
+    fn run_timer(&mut self, cx: &mut Context) {
+        let Some(since) = self.timed_until.filter(|_| self.timeline().outcome().is_none()) else { return };
+        self.timed_until = Some(cx.now);
+        // The computer's pause is there for the player's sake, so it is not held against the computer.
+        if self.record.player(self.timeline().side_to_move()) != Player::Human {
+            return;
+        }
+        self.record.timeline.pass_time(Duration::from_secs_f64((cx.now - since).max(0.0)));
+        match self.timeline().time_left() {
+            Some(Duration::ZERO) => self.changed(cx),
+            Some(left) => cx.wake_by(cx.now + f64::from(left.subsec_millis() + 1) / 1000.0),
+            None => {}
+        }
+    }
+
+    fn run_opponent(&mut self, cx: &mut Context) {
+        let Player::Computer(level) = self.record.player(self.timeline().side_to_move()) else { return };
+        if self.timeline().outcome().is_some() {
+            return;
+        }
+        let opponent = self.opponent.get_or_insert_with(|| Opponent::new(&self.record, level, cx));
+        if let Some(action) = opponent.think(cx) {
+            self.act(action, cx);
+            // Two computers play on, and one may act twice in a turn.
+            cx.wake_by(cx.now);
+        }
+    }
+}
+
+/// The player's side, in a game against the computer.
+fn sole_human<G: Playable>(record: &Record<G>) -> Option<Side> {
+    Side::BOTH.into_iter().find(|&side| record.player(side) == Player::Human && record.player(!side) != Player::Human)
+}
+
+impl<G: Playable> Screen for Contest<G> {
+    fn show(&mut self, ui: &mut Ui, cx: &mut Context) {
+        let spec = self.spec(cx);
+        match self.play.show(ui, cx, &self.record.timeline, spec) {
+            Some(Wish::Act(action)) => self.act(action, cx),
+            Some(Wish::Command(command)) => self.obey(command, cx),
+            Some(Wish::Leave) => cx.close(),
+            None => {}
+        }
+        if let Some(command) = self.ask(ui, cx) {
+            self.obey(command, cx);
+        }
+    }
+
+    fn update(&mut self, cx: &mut Context) {
+        self.run_timer(cx);
+        self.run_opponent(cx);
+        if let Some((sound, _)) = self.fanfare.take_if(|(_, due)| *due <= cx.now) {
+            cx.play_sound(sound);
+        }
+        if let Some((_, due)) = self.fanfare {
+            cx.wake_by(due);
+        }
+    }
+
+    fn suspend(&mut self, cx: &mut Context) {
+        self.run_timer(cx);
+        if self.timed_until.take().is_some() && self.timeline().outcome().is_none() {
+            self.slot.save(&self.record, cx);
+        }
+    }
+
+    fn resume(&mut self, cx: &mut Context) {
+        self.timed_until = self.timeline().time_left().filter(|_| !cx.is_paused).map(|_| cx.now);
+        cx.wake_by(cx.now);
+    }
+}

@@ -1,0 +1,41 @@
+//! Opens a file or pasted text, whatever it holds.
+
+use super::Launch;
+use super::contest::Contest;
+use super::context::Context;
+use super::games::Details;
+use super::screens::NewGame;
+use super::store::backup;
+use crate::core::content::Content;
+use crate::core::problem::excerpt;
+
+pub(super) fn pasted(cx: &mut Context, text: &str) {
+    file(cx, &Launch { name: "The pasted text".to_owned(), bytes: text.as_bytes().to_vec(), step: None });
+}
+
+pub(super) fn file(cx: &mut Context, launch: &Launch) {
+    if let Some(file) = backup::recognise(&launch.bytes) {
+        return restore(cx, &file);
+    }
+    match Content::read(&launch.bytes).map(|loaded| loaded.value) {
+        Ok(Content::Rules(rules)) => {
+            let screen = NewGame::with_either_opponent(rules, cx);
+            cx.open(screen);
+        }
+        Ok(Content::Record(record)) => {
+            let screen = Contest::new(*record, Details::default(), cx);
+            cx.open(screen);
+        }
+        Err(refusal) => cx.alert(&format!("{} cannot be opened", excerpt(&launch.name)), refusal.to_string()),
+    }
+}
+
+fn restore(cx: &mut Context, file: &serde_json::Value) {
+    let faults = backup::import(&mut cx.store, file);
+    if faults.is_empty() {
+        cx.notify("Your progress was imported.");
+    } else {
+        cx.alert("Not all of the backup was imported", faults.join("\n"));
+    }
+    cx.go_home();
+}

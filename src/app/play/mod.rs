@@ -1,0 +1,295 @@
+//! The one play screen: a board with its players, a message, the move list and a toolbar.
+//!
+//! Its owner keeps the timeline and says what to show around it. The screen notices when the
+//! timeline changes, and animates and sounds the change itself.
+
+mod card;
+mod follower;
+mod layout;
+mod move_list;
+mod pending;
+mod present;
+mod strips;
+mod toolbar;
+
+pub(super) use card::{Card, Mood};
+pub(super) use present::{Entry, Present};
+pub(super) use strips::{Banner, Seat, Strips};
+pub(super) use toolbar::Tool;
+
+use super::context::Context;
+use crate::core::{Side, Timeline};
+use crate::ui::board::{Board, BoardModel, Mark, Offer, Tone};
+use crate::ui::geometry::Rect;
+use crate::ui::input::Key;
+use crate::ui::theme::TOUCH;
+use crate::ui::widgets::{Button, Dialog};
+use crate::ui::{Icon, Ui};
+use follower::Follower;
+use layout::Layout;
+use move_list::MoveList;
+use pending::{Pending, Reason};
+
+/// What the owner wants shown in this pass. `C` names its tools.
+pub(super) struct Spec<C> {
+    pub title: String,
+    /// The side that the player may act for. While it is not that side's turn, an action is queued.
+    pub mover: Option<Side>,
+    pub strips: Strips,
+    /// Shown unless a piece is selected or an action awaits confirmation.
+    pub card: Card,
+    pub marks: Vec<Mark>,
+    pub tools: Vec<Tool<C>>,
+    /// Puts an Options button in the header, which gives this command.
+    pub options: Option<C>,
+    /// Shows the move list, and adds Previous and Next to the toolbar.
+    pub move_list: bool,
+    /// A mark for each action in the move list, such as "??".
+    pub annotations: Vec<Option<(&'static str, Mood)>>,
+    /// Room for the owner to draw in, at `Play::tray`.
+    pub tray_height: f32,
+    pub across_table: bool,
+}
+
+impl<C> Spec<C> {
+    pub fn new(title: impl Into<String>, card: Card) -> Spec<C> {
+        Spec {
+            title: title.into(),
+            mover: None,
+            strips: Strips::None,
+            card,
+            marks: Vec::new(),
+            tools: Vec::new(),
+            options: None,
+            move_list: false,
+            annotations: Vec::new(),
+            tray_height: 0.0,
+            across_table: false,
+        }
+    }
+}
+
+/// What the player asked for.
+pub(super) enum Wish<A, C> {
+    Leave,
+    /// A legal action for the side to move, confirmed if it had to be.
+    Act(A),
+    Command(C),
+}
+
+/// The tools that the play screen handles itself.
+#[derive(Clone, Copy)]
+enum OwnTool<C> {
+    Show(usize),
+    Confirm,
+    Cancel,
+    Owners(C),
+}
+
+pub(super) struct Play<G: Present> {
+    /// The side at the bottom of the board.
+    pub bottom: Side,
+    /// Where the tray was laid out in the last pass.
+    pub tray: Rect,
+    board: Board,
+    follower: Follower,
+    pending: Option<Pending<G::Action>>,
+    moves: MoveList,
+    /// A card too long for its place, opened to be read.
+    reading: Option<(Card, Dialog)>,
+}
+
+impl<G: Present> Play<G> {
+    pub fn new(timeline: &Timeline<G>, bottom: Side) -> Play<G> {
+        Play {
+            bottom,
+            tray: Rect::default(),
+            board: Board::default(),
+            follower: Follower::new(timeline),
+            pending: None,
+            moves: MoveList::default(),
+            reading: None,
+        }
+    }
+
+    /// How many actions lead to the position on the board.
+    pub fn shown(&self, timeline: &Timeline<G>) -> usize {
+        self.follower.wanted(timeline)
+    }
+
+    /// Shows the position after `count` actions, until the timeline changes.
+    pub fn look_at(&mut self, count: usize) {
+        self.follower.look_at(count);
+        self.forget_input();
+    }
+
+    /// Drops the selection and any action that is queued or unconfirmed.
+    pub fn forget_input(&mut self) {
+        self.board.clear_selection();
+        self.pending = None;
+    }
+
+    pub fn show<C: Copy>(
+        &mut self,
+        ui: &mut Ui,
+        cx: &mut Context,
+        timeline: &Timeline<G>,
+        mut spec: Spec<C>,
+    ) -> Option<Wish<G::Action, C>> {
+        if self.follower.follow(timeline, &mut self.board, cx) {
+            self.pending.take_if(|pending| pending.reason != Reason::Queued);
+        }
+        spec.mover = spec.mover.filter(|_| timeline.outcome().is_none());
+        self.pending.take_if(|_| spec.mover.is_none());
+        let (shown, latest) = (self.shown(timeline), timeline.plies().len());
+        let offers = self.offers(timeline, spec.mover.filter(|_| shown == latest));
+        let model = self.model(timeline, &spec, &offers, cx);
+        let layout = Layout::new(ui.safe, &model, &spec, ui.scene.scale);
+        self.tray = layout.tray;
+
+        let mut wish = self.header(ui, layout.header, &spec);
+        spec.strips.show(ui, layout.strips, timeline, shown, &model);
+        self.card(ui, layout.card, timeline, &spec);
+        if let Some(count) = layout.moves.and_then(|area| self.moves.show(ui, area, timeline, shown, &spec.annotations))
+        {
+            self.look_at(count);
+        }
+        let tool = toolbar::show(ui, layout.toolbar, &self.tools(&spec, shown, latest));
+        match tool.or_else(|| self.key_tool(ui, &spec, shown, latest)) {
+            Some(OwnTool::Show(count)) => self.look_at(count),
+            Some(OwnTool::Confirm) => wish = self.pending.take().map(|pending| Wish::Act(pending.action)),
+            Some(OwnTool::Cancel) => self.pending = None,
+            Some(OwnTool::Owners(command)) => wish = Some(Wish::Command(command)),
+            None => {}
+        }
+        // Last, so that a dragged piece passes over everything else.
+        let chosen = self.board.show(ui, layout.board, &model);
+        if self.board.focus().is_some() {
+            self.pending = None;
+            if shown < latest && spec.mover.is_some() {
+                self.look_at(latest);
+            }
+        }
+        if let Some(&(offer, action)) = offers.iter().find(|(offer, _)| Some(*offer) == chosen) {
+            cx.tick_in_hand();
+            self.pending = Some(Pending { offer, action, reason: Reason::Queued });
+        }
+        self.reader(ui);
+        wish.or_else(|| self.release_queued(ui, cx, timeline, spec.mover, chosen.is_some()).map(Wish::Act))
+    }
+
+    fn offers(&self, timeline: &Timeline<G>, mover: Option<Side>) -> Vec<(Offer, G::Action)> {
+        let rules = timeline.rules();
+        match mover {
+            Some(side) if side == timeline.side_to_move() => rules.offers(timeline.position()),
+            Some(_) => {
+                rules.out_of_turn(timeline.position()).map(|position| rules.offers(&position)).unwrap_or_default()
+            }
+            None => Vec::new(),
+        }
+    }
+
+    fn model<C>(
+        &self,
+        timeline: &Timeline<G>,
+        spec: &Spec<C>,
+        offers: &[(Offer, G::Action)],
+        cx: &Context,
+    ) -> BoardModel {
+        let (rules, shown) = (timeline.rules(), self.shown(timeline));
+        let mut model = rules.board(timeline.position_after(shown));
+        model.offers = offers.iter().map(|&(offer, _)| offer).collect();
+        model.movable = spec.mover.filter(|_| shown == timeline.plies().len());
+        model.last_action = timeline.plies()[..shown].last().map(|ply| rules.touched(ply)).unwrap_or_default();
+        model.marks.extend(&spec.marks);
+        model.marks.extend(self.pending.as_ref().map(|pending| Mark::Arrow(pending.offer, Tone::Plan)));
+        model.bottom = self.bottom;
+        model.across_table = spec.across_table;
+        model.coordinates = cx.settings().coordinates;
+        model
+    }
+
+    fn header<C: Copy>(&mut self, ui: &mut Ui, mut area: Rect, spec: &Spec<C>) -> Option<Wish<G::Action, C>> {
+        if self.pending.is_some() && ui.back() {
+            self.pending = None;
+        }
+        let options = spec.options.filter(|_| {
+            let button = Rect::around(area.cut_right(TOUCH + 4.0).center(), TOUCH, TOUCH);
+            Button::icon_only("Options", Icon("more")).show(ui, button)
+        });
+        ui.header(area, &spec.title).then_some(Wish::Leave).or(options.map(Wish::Command))
+    }
+
+    fn card<C>(&mut self, ui: &mut Ui, area: Rect, timeline: &Timeline<G>, spec: &Spec<C>) {
+        let (shown, latest) = (self.shown(timeline), timeline.plies().len());
+        let about_piece = || timeline.rules().describe(timeline.position_after(shown), self.board.focus()?);
+        let about_past = || {
+            let title = format!("Looking back: {shown} of {latest}");
+            (shown < latest && spec.mover.is_some())
+                .then(|| Card::new(Icon("history"), title, "Tap the board to return to the game."))
+        };
+        let own = self.pending.as_ref().map(Pending::card).or_else(about_piece).or_else(about_past);
+        let card = own.as_ref().unwrap_or(&spec.card);
+        if card.show(ui, area) {
+            self.reading = Some((card.clone(), Dialog::default()));
+        }
+    }
+
+    fn reader(&mut self, ui: &mut Ui) {
+        self.reading
+            .take_if(|(card, dialog)| dialog.ask(ui, &card.title, &card.body, &[Button::primary("OK")]).is_some());
+    }
+
+    fn tools<C: Copy>(&self, spec: &Spec<C>, shown: usize, latest: usize) -> Vec<Tool<OwnTool<C>>> {
+        if let Some(label) = self.pending.as_ref().and_then(Pending::confirmation) {
+            return vec![
+                Tool::plain("Cancel", Icon("close"), OwnTool::Cancel),
+                Tool::primary(label, Icon("check"), OwnTool::Confirm),
+            ];
+        }
+        let mut tools: Vec<_> = spec.tools.iter().map(|tool| tool.map(OwnTool::Owners)).collect();
+        if spec.move_list && tools.iter().filter(|tool| tool.is_wide()).count() < 2 {
+            tools.push(
+                Tool::new("Previous", Icon("previous"), OwnTool::Show(shown.saturating_sub(1))).enabled(shown > 0),
+            );
+            tools.push(Tool::new("Next", Icon("next"), OwnTool::Show(shown + 1)).enabled(shown < latest));
+        }
+        tools
+    }
+
+    fn key_tool<C>(&self, ui: &mut Ui, spec: &Spec<C>, shown: usize, latest: usize) -> Option<OwnTool<C>> {
+        if self.pending.as_ref().and_then(Pending::confirmation).is_some() {
+            return ui.key(Key::Enter).then_some(OwnTool::Confirm);
+        }
+        let steps = [(Key::Left, shown.saturating_sub(1)), (Key::Right, shown + 1), (Key::Home, 0), (Key::End, latest)];
+        steps.into_iter().find(|&(key, _)| spec.move_list && ui.key(key)).map(|(_, count)| OwnTool::Show(count))
+    }
+
+    /// Gives the queued action once it is the player's turn, unless it must be confirmed first.
+    fn release_queued(
+        &mut self,
+        ui: &mut Ui,
+        cx: &Context,
+        timeline: &Timeline<G>,
+        mover: Option<Side>,
+        is_fresh: bool,
+    ) -> Option<G::Action> {
+        if mover != Some(timeline.side_to_move()) || self.pending.as_ref()?.reason != Reason::Queued {
+            return None;
+        }
+        // The reply that an action was queued behind gets its moment on the screen.
+        ui.keep_moving();
+        if !is_fresh && self.board.is_moving(ui.now) {
+            return None;
+        }
+        let offer = self.pending.take()?.offer;
+        let (_, action) =
+            timeline.rules().offers(timeline.position()).into_iter().find(|(legal, _)| *legal == offer)?;
+        self.pending = Reason::to_hold(timeline, action, cx.settings().confirm_moves).map(|reason| Pending {
+            offer,
+            action,
+            reason,
+        });
+        self.pending.is_none().then_some(action)
+    }
+}

@@ -1,0 +1,156 @@
+//! Games in progress, results by level, and every finished game.
+
+use crate::app::context::{Context, Screen};
+use crate::app::games::{self, Details, History, StoredGame};
+use crate::app::host::Request;
+use crate::app::play::Mood;
+use crate::core::search::Level;
+use crate::ui::geometry::Rect;
+use crate::ui::theme::{BODY, GAP, RADIUS, STRONG, TOUCH};
+use crate::ui::widgets::{Answer, Button, Dialog, Lead, Page, Row};
+use crate::ui::{Align, Icon, Ui};
+
+#[derive(Default)]
+pub(super) struct HistoryScreen {
+    page: Page,
+    unfinished: Vec<StoredGame>,
+    history: History,
+    deleting: Option<(StoredGame, Dialog)>,
+}
+
+/// What the player did to a row.
+enum Pick {
+    Open,
+    Delete,
+}
+
+/// How a game against the computer went for the player: `None` is a draw.
+fn player_won(details: &Details) -> Option<bool> {
+    Some(details.result?.winner? != details.computer?.side)
+}
+
+fn results_by_level(ui: &mut Ui, column: &mut Rect, history: &History) {
+    for &level in Level::ALL {
+        let games = || {
+            history
+                .details()
+                .filter(|details| details.computer.is_some_and(|computer| computer.level == level.number()))
+        };
+        let [won, drawn, lost] = [Some(true), None, Some(false)]
+            .map(|result| games().filter(|details| player_won(details) == result).count());
+        if won + drawn + lost == 0 {
+            continue;
+        }
+        let panel = column.cut_top(52.0);
+        column.cut_top(GAP / 2.0);
+        ui.fill(panel, RADIUS, ui.theme.panel);
+        let mut content = panel.inset(12.0, 9.0);
+        let mut bar = content.cut_bottom(6.0);
+        let unit = bar.w / (won + drawn + lost) as f32;
+        for (count, color) in [(won, ui.theme.good), (drawn, ui.theme.muted), (lost, ui.theme.bad)] {
+            ui.fill(bar.cut_left(unit * count as f32).inset(0.5, 0.0), 3.0, color);
+        }
+        let draws = if drawn > 0 { format!("{drawn} drawn · ") } else { String::new() };
+        let tally = format!("{won} won · {draws}{lost} lost");
+        let line = content.cut_top(22.0);
+        ui.text(line, level.name(), STRONG, ui.theme.text, Align::Left);
+        ui.text(line, &tally, BODY, ui.theme.muted, Align::Right);
+        ui.status(panel, &format!("{}: {tally}", level.name()));
+    }
+}
+
+fn game_row(ui: &mut Ui, column: &mut Rect, id: &str, details: &Details, cx: &Context) -> Option<Pick> {
+    let mut area = column.cut_top(Row::HEIGHT);
+    column.cut_top(GAP);
+    if !ui.is_visible(area) {
+        return None;
+    }
+    let (icon, mood, verdict) = match (details.result.map(|result| result.winner), player_won(details)) {
+        (None, _) => (Icon("play"), Mood::Plain, String::new()),
+        (Some(None), _) => (Icon("people"), Mood::Caution, "Draw · ".to_owned()),
+        (_, Some(true)) => (Icon("star"), Mood::Good, "Won · ".to_owned()),
+        (_, Some(false)) => (Icon("flag"), Mood::Bad, "Lost · ".to_owned()),
+        (Some(Some(winner)), None) => (Icon("people"), Mood::Plain, format!("{winner} won · ")),
+    };
+    let title = format!("{verdict}{}", details.matchup());
+    let detail = format!("{} · {}", details.title, age(details.time, cx));
+    let bin = Rect::around(area.cut_right(TOUCH).center(), TOUCH, TOUCH);
+    let row = Row { tint: Some(mood.color(ui.theme)), ..Row::new(Lead::Icon(icon), &title, &detail) };
+    let opens = row.show_as(ui, area, id);
+    let deletes = Button::icon_only(&format!("Delete {}", id.to_lowercase()), Icon("bin")).show(ui, bin);
+    opens.then_some(Pick::Open).or(deletes.then_some(Pick::Delete))
+}
+
+fn age(time: i64, cx: &Context) -> String {
+    let day = |time: i64| time.saturating_add(cx.clock.utc_offset().into()).div_euclid(86_400);
+    match day(cx.clock.unix_time()) - day(time) {
+        ..=0 => "today".to_owned(),
+        1 => "yesterday".to_owned(),
+        days => format!("{days} days ago"),
+    }
+}
+
+impl HistoryScreen {
+    fn confirm_deletion(&mut self, ui: &mut Ui, cx: &mut Context) {
+        let Some((game, dialog)) = &mut self.deleting else { return };
+        let buttons = [Button::new("Keep"), Button::primary("Delete")];
+        let Some(answer) = dialog.ask(ui, "Delete this game?", "It cannot be brought back.", &buttons) else { return };
+        if answer == Answer::Button(1) {
+            games::delete(&mut cx.store, game);
+            self.resume(cx);
+        }
+        self.deleting = None;
+    }
+}
+
+impl Screen for HistoryScreen {
+    fn show(&mut self, ui: &mut Ui, cx: &mut Context) {
+        let mut area = Page::area(ui);
+        let footer = Page::footer(&mut area);
+        let mut picked = None;
+        let leaves = self.page.show(ui, area, "History", |ui, column| {
+            if self.history.details().any(|details| details.computer.is_some()) {
+                ui.heading(column, "Against the computer");
+                results_by_level(ui, column, &self.history);
+            }
+            if !self.unfinished.is_empty() {
+                ui.heading(column, "In progress");
+            }
+            for (number, game) in (1..).zip(&self.unfinished) {
+                if let Some(pick) = game_row(ui, column, &format!("Game in progress {number}"), &game.details, cx) {
+                    picked = Some((pick, game.clone()));
+                }
+            }
+            ui.heading(column, "Finished");
+            if self.history.len() == 0 {
+                ui.paragraph(
+                    column,
+                    "Games that you finish are kept here, to replay and review.",
+                    BODY,
+                    ui.theme.muted,
+                    Align::Left,
+                );
+            }
+            for (index, details) in self.history.details().enumerate() {
+                if let Some(pick) = game_row(ui, column, &format!("Game {}", self.history.len() - index), details, cx) {
+                    picked = self.history.game(index).map(|game| (pick, game));
+                }
+            }
+        });
+        if Button::new("Paste a game").icon(Icon("paste")).show(ui, footer) {
+            cx.request(Request::Paste);
+        }
+        match picked {
+            Some((Pick::Open, game)) => game.open(cx),
+            Some((Pick::Delete, game)) => self.deleting = Some((game, Dialog::default())),
+            None if leaves => cx.close(),
+            None => {}
+        }
+        self.confirm_deletion(ui, cx);
+    }
+
+    fn resume(&mut self, cx: &mut Context) {
+        self.unfinished = games::unfinished(&mut cx.store);
+        self.history = cx.store.load();
+    }
+}

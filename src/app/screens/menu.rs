@@ -1,0 +1,171 @@
+//! The first screen.
+
+use super::history::HistoryScreen;
+use super::new_game::{NewGame, Opponent};
+use super::settings::SettingsScreen;
+use crate::app::context::{Context, Screen};
+use crate::app::games::{self, StoredGame};
+use crate::app::host::Request;
+use crate::app::play::Present;
+use crate::app::wachesaw::HowToPlay;
+use crate::app::{chess_gold, story, workshop};
+use crate::core::Game;
+use crate::core::wachesaw::Rules;
+use crate::ui::board::{Board, BoardModel};
+use crate::ui::geometry::Rect;
+use crate::ui::text::Font;
+use crate::ui::theme::{GAP, MARGIN};
+use crate::ui::widgets::{Button, Lead, Row, Scroll};
+use crate::ui::{Align, Icon, Ui};
+
+const TAGLINE: &str = "Happy Hunting… or Place of Great Weeping?";
+const FOOTER: f32 = 52.0;
+
+pub(in crate::app) struct MenuEntry {
+    pub lead: Lead,
+    pub title: String,
+    pub detail: String,
+    /// Half as wide as the others, and listed after them.
+    pub is_tile: bool,
+    pub open: Box<dyn Fn(&mut Context)>,
+}
+
+impl MenuEntry {
+    pub fn row(lead: Lead, title: &str, detail: impl Into<String>, open: impl Fn(&mut Context) + 'static) -> MenuEntry {
+        MenuEntry { lead, title: title.to_owned(), detail: detail.into(), is_tile: false, open: Box::new(open) }
+    }
+
+    pub fn tile(
+        lead: Lead,
+        title: &str,
+        detail: impl Into<String>,
+        open: impl Fn(&mut Context) + 'static,
+    ) -> MenuEntry {
+        MenuEntry { is_tile: true, ..MenuEntry::row(lead, title, detail, open) }
+    }
+}
+
+pub(in crate::app) struct Menu {
+    entries: Vec<MenuEntry>,
+    emblem: BoardModel,
+    scroll: Scroll,
+}
+
+impl Menu {
+    pub fn new(cx: &mut Context) -> Menu {
+        let rules = Rules::classic();
+        Menu { entries: entries(cx), emblem: rules.board(&rules.start()), scroll: Scroll::default() }
+    }
+
+    /// The entries in lines of one row or two tiles.
+    fn lines(&self) -> Vec<&[MenuEntry]> {
+        let (rows, tiles) = self.entries.split_at(self.entries.partition_point(|entry| !entry.is_tile));
+        rows.chunks(1).chain(tiles.chunks(2)).collect()
+    }
+
+    fn list_height(&self, row_height: f32) -> f32 {
+        self.lines().len() as f32 * (row_height + GAP) + FOOTER
+    }
+
+    fn masthead(&self, ui: &mut Ui, area: Rect) {
+        let title = Font::bold(if area.w > 400.0 && area.h > 400.0 { 44.0 } else { 34.0 });
+        let tagline = Font::regular(if area.w > 400.0 { 17.0 } else { 14.0 });
+        let words_height = title.line_height() + tagline.line_height();
+        let side = (area.h - words_height - 3.0 * MARGIN).min(area.w - 2.0 * MARGIN).min(400.0);
+        let board_height = if side >= 110.0 { side + MARGIN } else { 0.0 };
+        let mut column = Rect::around(area.center(), area.w, board_height + words_height);
+        if board_height > 0.0 {
+            Board::diagram(ui, column.cut_top(board_height).cut_top(side), &self.emblem, None);
+        }
+        ui.paragraph(&mut column, "Wachesaw", title, ui.theme.text, Align::Center);
+        ui.fitted_text(column, TAGLINE, tagline, ui.theme.muted, Align::Center);
+    }
+
+    fn list(&mut self, ui: &mut Ui, cx: &mut Context, mut area: Rect, row_height: f32) {
+        let footer = area.cut_bottom(FOOTER).inset(MARGIN, 0.0);
+        let mut scroll = std::mem::take(&mut self.scroll);
+        scroll.vertical(ui, area, "Menu", |ui, column| {
+            for (index, line) in self.lines().into_iter().enumerate() {
+                for (entry, place) in
+                    line.iter().zip(column.cut_top(row_height).inset(MARGIN, 0.0).columns(line.len(), GAP))
+                {
+                    let row =
+                        Row { is_primary: index == 0, ..Row::new(entry.lead.clone(), &entry.title, &entry.detail) };
+                    if row.show(ui, place) {
+                        (entry.open)(cx);
+                    }
+                }
+                column.cut_top(GAP);
+            }
+        });
+        self.scroll = scroll;
+        let links: [(&str, Icon, fn(&mut Context)); 3] = [
+            ("How to play", Icon("help"), |cx| cx.open(HowToPlay::new(&Rules::classic()))),
+            ("History", Icon("history"), |cx| cx.open(HistoryScreen::default())),
+            ("Settings", Icon("settings"), |cx| cx.open(SettingsScreen::default())),
+        ];
+        for ((label, icon, open), place) in links.into_iter().zip(footer.columns(links.len(), GAP)) {
+            if Button::tool(label, icon).show(ui, place) {
+                open(cx);
+            }
+        }
+    }
+}
+
+fn entries(cx: &mut Context) -> Vec<MenuEntry> {
+    let new_game = |opponent| {
+        move |cx: &mut Context| {
+            let screen = NewGame::new(Rules::classic(), opponent, cx);
+            cx.open(screen);
+        }
+    };
+    let mut entries: Vec<MenuEntry> = games::unfinished(&mut cx.store).into_iter().take(1).map(resumption).collect();
+    entries.extend(story::menu_entries(cx));
+    entries.push(MenuEntry::row(
+        Lead::Icon(Icon("computer")),
+        "Play the computer",
+        "Six levels, from Beginner to Master",
+        new_game(Opponent::Computer),
+    ));
+    entries.push(MenuEntry::tile(
+        Lead::Icon(Icon("people")),
+        "Two players",
+        "On this device",
+        new_game(Opponent::Friend),
+    ));
+    entries.extend(chess_gold::menu_entries(cx));
+    entries.extend(workshop::menu_entries(cx));
+    entries.sort_by_key(|entry| entry.is_tile);
+    entries
+}
+
+fn resumption(game: StoredGame) -> MenuEntry {
+    let detail = format!("{} · move {}", game.details.matchup(), game.details.actions / 2 + 1);
+    MenuEntry::row(Lead::Icon(Icon("play")), "Continue", detail, move |cx| game.open(cx))
+}
+
+impl Screen for Menu {
+    fn show(&mut self, ui: &mut Ui, cx: &mut Context) {
+        let row_height = if ui.safe.h < 640.0 { 52.0 } else { Row::HEIGHT };
+        let needed = self.list_height(row_height);
+        let (masthead, list) = if ui.safe.w > ui.safe.h * 1.15 {
+            let mut row = ui.safe.inset(0.0, GAP).narrowed_to(980.0);
+            let list = row.cut_right((row.w / 2.0).clamp(320.0, 440.0).min(row.w * 0.62));
+            (row.inset(GAP, 0.0), Rect::around(list.center(), list.w, needed.min(list.h)))
+        } else {
+            let mut column =
+                Rect::around(ui.safe.center(), ui.safe.w.min(480.0), (ui.safe.h - GAP).min(needed + 520.0));
+            let list = column.cut_bottom(needed.min(column.h - 76.0));
+            (column, list)
+        };
+        self.masthead(ui, masthead);
+        self.list(ui, cx, list, row_height);
+        if ui.back() {
+            cx.request(Request::Leave);
+        }
+    }
+
+    fn resume(&mut self, cx: &mut Context) {
+        self.entries = entries(cx);
+    }
+}

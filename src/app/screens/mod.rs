@@ -1,0 +1,10 @@
+//! The screens that belong to no one game.
+
+mod history;
+mod menu;
+mod new_game;
+mod settings;
+
+pub(super) use menu::{Menu, MenuEntry};
+pub(super) use new_game::{NewGame, Opponent, Seating};
+pub(super) use settings::setting_switch;

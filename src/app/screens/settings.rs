@@ -1,0 +1,110 @@
+//! The Settings screen. Each change is saved at once.
+
+use super::new_game::choose_level;
+use crate::app::context::{Context, Screen};
+use crate::app::host::{Request, Sound};
+use crate::app::settings::{Pace, Settings};
+use crate::app::store::backup;
+use crate::ui::geometry::Rect;
+use crate::ui::theme::{GAP, SMALL};
+use crate::ui::widgets::{Button, Page};
+use crate::ui::{Align, Icon, Ui};
+
+const PACES: [(&str, Pace); 4] =
+    [("Off", Pace::Off), ("Fast", Pace::Fast), ("Normal", Pace::Normal), ("Slow", Pace::Slow)];
+
+#[derive(Default)]
+pub(super) struct SettingsScreen {
+    page: Page,
+    /// The slider's value while it is being dragged.
+    volume: Option<u8>,
+}
+
+/// A switch for one setting.
+pub(in crate::app) fn setting_switch(
+    ui: &mut Ui,
+    cx: &mut Context,
+    column: &mut Rect,
+    title: &str,
+    detail: &str,
+    field: fn(&mut Settings) -> &mut bool,
+) {
+    let mut value = *field(&mut cx.settings().clone());
+    if ui.switch(column, title, detail, &mut value) {
+        cx.change_settings(|settings| *field(settings) = value);
+    }
+}
+
+fn sound(ui: &mut Ui, cx: &mut Context, column: &mut Rect, dragged: &mut Option<u8>) {
+    ui.heading(column, "Sound");
+    let mut volume = dragged.unwrap_or(cx.settings().volume);
+    let is_final = ui.slider(column, "Volume", &mut volume);
+    *dragged = (!is_final && volume != cx.settings().volume).then_some(volume);
+    if is_final {
+        cx.change_settings(|settings| settings.volume = volume);
+        cx.play_sound(Sound::Move);
+    }
+    if cx.abilities.haptics {
+        setting_switch(ui, cx, column, "Vibration", "", |settings| &mut settings.haptics);
+    }
+}
+
+fn play(ui: &mut Ui, cx: &mut Context, column: &mut Rect) {
+    ui.heading(column, "Default level");
+    let mut level = cx.settings().level();
+    if choose_level(ui, column, &mut level) {
+        cx.change_settings(|settings| settings.default_level = level.number());
+    }
+    ui.heading(column, "Animation speed");
+    let mut pace = cx.settings().animation;
+    if ui.choices(column, &PACES, PACES.len(), &mut pace) {
+        cx.change_settings(|settings| settings.animation = pace);
+    }
+    ui.heading(column, "Board");
+    let detail = "A move is played only after a second tap.";
+    setting_switch(ui, cx, column, "Confirm each move", detail, |settings| &mut settings.confirm_moves);
+    setting_switch(ui, cx, column, "Coordinates", "", |settings| &mut settings.coordinates);
+    let detail = "Marks what your opponent could win or capture next turn.";
+    setting_switch(ui, cx, column, "Show threats", detail, |settings| &mut settings.show_threats);
+    if cx.abilities.full_screen && Button::new("Full screen").icon(Icon("full_screen")).show(ui, column.cut_top(48.0)) {
+        cx.request(Request::ToggleFullScreen);
+    }
+}
+
+fn progress(ui: &mut Ui, cx: &mut Context, column: &mut Rect) {
+    column.cut_top(GAP);
+    ui.heading(column, "Your progress");
+    let text = "One file holds all your games, puzzles and settings. Importing adds to the progress that is here.";
+    ui.paragraph(column, text, SMALL, ui.theme.muted, Align::Left);
+    column.cut_top(GAP);
+    let places: Vec<Rect> = column.cut_top(48.0).columns(2, GAP).collect();
+    // Without files, the same text travels by the clipboard.
+    let has_files = cx.abilities.files;
+    if Button::new("Export").icon(Icon("export")).show(ui, places[0]) {
+        let contents = backup::export(&cx.store);
+        if has_files {
+            cx.request(Request::SaveFile { name: backup::FILE_NAME.to_owned(), contents });
+        } else {
+            cx.request(Request::Copy(contents));
+            cx.notify("Your progress was copied. Paste it somewhere safe.");
+        }
+    }
+    if Button::new("Import").icon(Icon("import")).show(ui, places[1]) {
+        cx.request(if has_files { Request::OpenFile } else { Request::Paste });
+    }
+}
+
+impl Screen for SettingsScreen {
+    fn show(&mut self, ui: &mut Ui, cx: &mut Context) {
+        let leaves = self.page.show(ui, Page::area(ui), "Settings", |ui, column| {
+            sound(ui, cx, column, &mut self.volume);
+            play(ui, cx, column);
+            progress(ui, cx, column);
+            column.cut_top(2.0 * GAP);
+            ui.paragraph(column, concat!("Wachesaw ", env!("CARGO_PKG_VERSION")), SMALL, ui.theme.muted, Align::Center);
+        });
+        if leaves {
+            cx.close();
+        }
+    }
+}

@@ -1,0 +1,79 @@
+//! A pretend device: storage that can fail and a clock that tests move.
+
+use std::cell::{Cell, RefCell};
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+use crate::app::host::{Abilities, Clock, Host, Storage, StorageError};
+
+/// Clones share one storage and one clock, like two windows.
+#[derive(Clone, Default)]
+pub(in crate::app) struct Device {
+    pub files: Rc<RefCell<BTreeMap<String, Vec<u8>>>>,
+    /// Makes every write fail; `Forbidden` makes reads fail too.
+    pub fault: Rc<RefCell<Option<StorageError>>>,
+    pub seconds: Rc<Cell<f64>>,
+    /// Added to the start of 2027 and to `seconds`.
+    pub date_shift: Rc<Cell<i64>>,
+    pub utc_offset: Rc<Cell<i32>>,
+    starts: Rc<Cell<u64>>,
+}
+
+impl Device {
+    pub fn host(&self) -> Host {
+        self.starts.set(self.starts.get() + 1);
+        let abilities = Abilities { files: true, full_screen: true, haptics: true };
+        Host { storage: Box::new(self.clone()), clock: Box::new(self.clone()), seed: self.starts.get(), abilities }
+    }
+
+    /// The names of the stored files that contain `part`.
+    pub fn files_like(&self, part: &str) -> Vec<String> {
+        self.files.borrow().keys().filter(|name| name.contains(part)).cloned().collect()
+    }
+
+    pub fn file(&self, name: &str) -> Vec<u8> {
+        self.files.borrow()[name].clone()
+    }
+
+    pub fn put(&self, name: &str, bytes: &[u8]) {
+        self.files.borrow_mut().insert(name.to_owned(), bytes.to_vec());
+    }
+
+    fn check_readable(&self) -> Result<(), StorageError> {
+        self.fault.borrow().clone().filter(|fault| *fault == StorageError::Forbidden).map_or(Ok(()), Err)
+    }
+}
+
+impl Storage for Device {
+    fn read(&self, key: &str) -> Result<Option<Vec<u8>>, StorageError> {
+        self.check_readable().map(|()| self.files.borrow().get(key).cloned())
+    }
+
+    fn write(&mut self, key: &str, value: &[u8]) -> Result<(), StorageError> {
+        assert!(key.chars().all(|c| matches!(c, 'a'..='z' | '0'..='9' | '-' | '.')), "bad key {key}");
+        self.fault.borrow().clone().map_or(Ok(()), Err).map(|()| self.put(key, value))
+    }
+
+    fn remove(&mut self, key: &str) -> Result<(), StorageError> {
+        self.check_readable().map(|()| drop(self.files.borrow_mut().remove(key)))
+    }
+
+    fn keys(&self) -> Result<Vec<String>, StorageError> {
+        self.check_readable().map(|()| self.files_like(""))
+    }
+}
+
+impl Clock for Device {
+    /// Each reading takes a little time, so that a frame's search budget runs out.
+    fn seconds(&self) -> f64 {
+        self.seconds.replace(self.seconds.get() + 0.0001)
+    }
+
+    fn unix_time(&self) -> i64 {
+        1_798_761_600 + self.date_shift.get() + self.seconds.get() as i64
+    }
+
+    fn utc_offset(&self) -> i32 {
+        self.utc_offset.get()
+    }
+}

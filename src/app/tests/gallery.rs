@@ -1,0 +1,29 @@
+//! Paints every stop of the tour with the real painter. `just screenshots` runs it.
+
+use std::env;
+use std::path::PathBuf;
+
+use super::layout::SIZES;
+use super::tour;
+use crate::platform::snapshot::save_pngs;
+
+/// `SHOTS` and `SIZES` narrow it down to names that contain one of their comma-separated parts.
+#[test]
+#[ignore = "needs a display; writes target/screenshots"]
+fn gallery() {
+    let is_wanted = |variable, name: &str| {
+        env::var(variable).map_or(true, |wanted| wanted.split(',').any(|part| name.contains(part)))
+    };
+    let folder = PathBuf::from(concat!(env!("CARGO_MANIFEST_DIR"), "/target/screenshots"));
+    std::fs::create_dir_all(&folder).unwrap();
+    let mut shots = Vec::new();
+    for (size, viewport) in SIZES.into_iter().filter(|(size, _)| is_wanted("SIZES", size)) {
+        tour::walk(viewport, &mut |name, driver| {
+            if is_wanted("SHOTS", name) {
+                shots.push((folder.join(format!("{size}-{name}.png")), driver.scene.clone(), driver.viewport));
+            }
+        });
+    }
+    assert!(!shots.is_empty());
+    save_pngs(shots);
+}

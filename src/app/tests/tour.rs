@@ -1,0 +1,67 @@
+//! A walk through every screen, for the layout test and the screenshot gallery.
+
+use super::{Device, Driver};
+use crate::app::{chess_gold, story, workshop};
+use crate::ui::input::Viewport;
+
+/// Called with a name at each stop.
+pub(in crate::app) type Visitor<'a> = &'a mut dyn FnMut(&str, &Driver);
+
+/// Each part starts on the menu of a fresh device.
+const PARTS: [fn(&mut Driver, Visitor); 6] =
+    [menus, against_the_computer, two_players, story::tour, chess_gold::tour, workshop::tour];
+
+pub(super) fn walk(viewport: Viewport, visit: Visitor) {
+    for part in PARTS {
+        part(&mut Driver::start(&Device::default(), viewport, None), visit);
+    }
+}
+
+fn menus(driver: &mut Driver, visit: Visitor) {
+    visit("menu", driver);
+    for (entry, name) in [
+        ("How to play", "how-to-play"),
+        ("Settings", "settings"),
+        ("History", "history-empty"),
+        ("Two players", "new-two-players"),
+    ] {
+        driver.tap(entry);
+        visit(name, driver);
+        driver.tap("Back");
+    }
+    driver.open("{ \"board\": { \"width\": 12 }, \"rules\": { \"swap_range\": \"far\" } }");
+    visit("refused-file", driver);
+}
+
+fn against_the_computer(driver: &mut Driver, visit: Visitor) {
+    driver.tap("Play the computer");
+    visit("new-game", driver);
+    driver.tap("Start");
+    visit("game-start", driver);
+    driver.play("d1d2");
+    driver.tap("c1");
+    visit("game-selected", driver);
+    driver.tap("Options");
+    visit("game-options", driver);
+    driver.taps(&["Done", "Resign"]);
+    visit("game-resign", driver);
+    driver.tap("Resign");
+    visit("game-lost", driver);
+    driver.tap("Rematch");
+    driver.settle();
+    driver.tap("Back");
+    visit("menu-continue", driver);
+    driver.tap("History");
+    visit("history", driver);
+}
+
+fn two_players(driver: &mut Driver, visit: Visitor) {
+    driver.taps(&["Two players", "Face across the table", "Pie rule", "Start"]);
+    driver.play("d1d2");
+    visit("game-pie", driver);
+    driver.play("b5b4 d2c3 a5b3 c1b1 b3c1 b1c1 e5e4");
+    driver.tap("c3");
+    visit("game-across-table", driver);
+    driver.play("c3b4 e4e3 b4b5");
+    visit("game-won", driver);
+}

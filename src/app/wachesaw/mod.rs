@@ -1,0 +1,9 @@
+//! Wachesaw on the screen.
+
+mod how_to_play;
+mod playable;
+mod present;
+pub(super) mod words;
+
+pub(super) use how_to_play::HowToPlay;
+pub(super) use present::{figure, offer};

@@ -1,0 +1,51 @@
+//! Wachesaw as a whole game.
+
+use std::sync::Arc;
+
+use super::{HowToPlay, words};
+use crate::app::contest::Playable;
+use crate::app::context::Context;
+use crate::app::play::{Card, Mood};
+use crate::core::record::text;
+use crate::core::wachesaw::Rules;
+use crate::core::{Game, Record, Timeline};
+use crate::ui::Icon;
+
+impl Playable for Rules {
+    fn title(&self) -> String {
+        self.name().to_owned()
+    }
+
+    /// Teaches a newcomer over the first turns, then keeps the aim in view.
+    fn tip(timeline: &Timeline<Rules>) -> Card {
+        let (rules, position) = (timeline.rules(), timeline.position());
+        let stood = timeline.occurrences(position);
+        if stood > 1 {
+            let body = format!("When a position stands {} times, a tie-break ends the game.", rules.repetition_limit());
+            return Card::new(Icon("retry"), "This position has come up before", body).mood(Mood::Caution);
+        }
+        match timeline.plies().len() {
+            0 | 1 => Card::new(Icon("target"), "Tap a piece to move it", words::aim(rules, position.side_to_move())),
+            2..=5 if rules.setup.swap_enabled => Card::new(
+                Icon("swap"),
+                "Neighbours can swap",
+                "Drag a piece onto a friend, or tap the blue button between them.",
+            ),
+            _ => Card::new(Icon("target"), "To win", words::aim(rules, position.side_to_move())),
+        }
+    }
+
+    fn as_text(record: &Record<Rules>) -> String {
+        let rules = record.timeline.rules();
+        let is_these = |name: &&str| Rules::built_in(name).is_some_and(|built_in| built_in == *rules);
+        // Only JSON carries rules of the player's own, or a clock.
+        match Rules::built_in_names().find(is_these).filter(|_| rules.turn_seconds().is_none()) {
+            Some(name) => text::write(record, name),
+            None => record.to_json(),
+        }
+    }
+
+    fn open_rules(rules: &Arc<Rules>, cx: &mut Context) {
+        cx.open(HowToPlay::new(rules));
+    }
+}
