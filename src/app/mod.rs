@@ -9,6 +9,7 @@ mod metrics;
 mod notices;
 mod open;
 mod play;
+mod review;
 mod screens;
 mod settings;
 mod store;

@@ -1,5 +1,6 @@
 //! A whole game, against the computer or between two people.
 
+mod coach;
 mod dialogs;
 mod opponent;
 mod playable;
@@ -7,22 +8,27 @@ mod view;
 
 use std::time::Duration;
 
+pub(super) use coach::Advice;
 pub(super) use playable::Playable;
 
 use super::context::{Context, Screen};
 use super::games::{Details, Slot};
 use super::host::{Request, Sound};
 use super::play::{Play, Wish};
+use super::review::ReviewScreen;
 use super::story;
 use crate::core::{Pie, Player, Record, Side, Timeline};
 use crate::ui::Ui;
+use coach::Hint;
 use dialogs::Question;
-use opponent::Opponent;
+use opponent::{Decision, Opponent};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Command {
     Undo,
+    Hint,
     Flip,
+    Review,
     AskToResign,
     Resign,
     Rematch,
@@ -39,6 +45,7 @@ pub(super) struct Contest<G: Playable> {
     play: Play<G>,
     /// The computer's turn in progress. Every change to the game drops it.
     opponent: Option<Opponent<G>>,
+    hint: Option<Hint>,
     question: Option<Question>,
     /// When the turn timer was last advanced, while it runs.
     timed_until: Option<f64>,
@@ -58,7 +65,7 @@ impl<G: Playable> Contest<G> {
 
     pub fn in_slot(record: Record<G>, slot: Slot) -> Contest<G> {
         let play = Play::new(&record.timeline, sole_human(&record).unwrap_or(Side::White));
-        Contest { record, slot, play, opponent: None, question: None, timed_until: None, fanfare: None }
+        Contest { record, slot, play, opponent: None, hint: None, question: None, timed_until: None, fanfare: None }
     }
 
     fn timeline(&self) -> &Timeline<G> {
@@ -76,6 +83,7 @@ impl<G: Playable> Contest<G> {
     /// Follows every change to the game.
     fn changed(&mut self, cx: &mut Context) {
         self.opponent = None;
+        self.hint = None;
         self.fanfare = None;
         self.timed_until = self.timed_until.map(|_| cx.now);
         self.slot.save(&self.record, cx);
@@ -115,6 +123,12 @@ impl<G: Playable> Contest<G> {
                     self.reseat(cx, |record| record.rewind_to(count));
                 }
             }
+            Command::Hint => {
+                self.play.look_at(self.timeline().plies().len());
+                self.hint =
+                    self.hint.take().map(Hint::next_stage).or_else(|| G::hint(self.timeline()).map(Hint::Searching));
+            }
+            Command::Review => cx.open(ReviewScreen::new(self.record.clone(), self.play.bottom)),
             Command::Flip => self.play.bottom = !self.play.bottom,
             Command::AskToResign => self.question = Some(Question::resign(self.resigner())),
             Command::Resign => {
@@ -176,11 +190,13 @@ impl<G: Playable> Contest<G> {
             return;
         }
         let opponent = self.opponent.get_or_insert_with(|| Opponent::new(&self.record, level, cx));
-        if let Some(action) = opponent.think(cx) {
-            self.act(action, cx);
-            // Two computers play on, and one may act twice in a turn.
-            cx.wake_by(cx.now);
+        match opponent.think(cx) {
+            Some(Decision::Act(action)) => self.act(action, cx),
+            Some(Decision::AnswerPie { take_over }) => self.obey(Command::AnswerPie { take_over }, cx),
+            None => return,
         }
+        // It may be the computer's turn still.
+        cx.wake_by(cx.now);
     }
 }
 
@@ -206,6 +222,9 @@ impl<G: Playable> Screen for Contest<G> {
     fn update(&mut self, cx: &mut Context) {
         self.run_timer(cx);
         self.run_opponent(cx);
+        if let Some(hint) = &mut self.hint {
+            hint.update(cx);
+        }
         if let Some((sound, _)) = self.fanfare.take_if(|(_, due)| *due <= cx.now) {
             cx.play_sound(sound);
         }

@@ -2,10 +2,13 @@
 
 use std::sync::Arc;
 
+use super::Advice;
 use crate::app::context::Context;
 use crate::app::play::{Card, Present};
-use crate::core::search::Searchable;
+use crate::core::search::{Searchable, Task};
+use crate::core::wachesaw::coach::Review;
 use crate::core::{Record, Timeline};
+use crate::ui::board::Mark;
 
 pub(in crate::app) trait Playable: Present + Searchable {
     /// The map or mode.
@@ -13,6 +16,17 @@ pub(in crate::app) trait Playable: Present + Searchable {
 
     /// What to tell a player whose turn it is, when nothing else needs saying.
     fn tip(timeline: &Timeline<Self>) -> Card;
+
+    /// A hint for the side to move, if this game has a coach.
+    fn hint(timeline: &Timeline<Self>) -> Option<Task<Advice>>;
+
+    /// What the other side could win or capture next turn: marks for all of it, and words for the worst.
+    fn threats(&self, position: &Self::Position) -> Option<(Vec<Mark>, Card)>;
+
+    fn review(timeline: &Timeline<Self>) -> Task<Review<Self::Action>>;
+
+    /// An action in a few words: "Hunter to a2".
+    fn phrase(&self, position: &Self::Position, action: Self::Action) -> String;
 
     /// The game as text that can be pasted back in.
     fn as_text(record: &Record<Self>) -> String;

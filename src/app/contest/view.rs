@@ -5,23 +5,38 @@ use crate::app::context::Context;
 use crate::app::play::{Card, Mood, Seat, Spec, Strips, Tool};
 use crate::core::{Outcome, Pie, Player, Side};
 use crate::ui::Icon;
+use crate::ui::board::Mark;
 
 impl<G: Playable> Contest<G> {
-    pub(super) fn spec(&self, _cx: &Context) -> Spec<Command> {
+    pub(super) fn spec(&self, cx: &Context) -> Spec<Command> {
         let details = &self.slot.details;
         let title = details.origin.as_ref().map_or(&details.title, |origin| &origin.title);
+        let (marks, advice) = self.coaching(cx).unzip();
         Spec {
+            marks: marks.unwrap_or_default(),
             mover: sole_human(&self.record).or(self.human_to_move()),
             strips: Strips::Seats(Side::BOTH.map(|side| self.seat(side))),
             tools: self.tools(),
             options: Some(Command::Options),
             move_list: true,
             across_table: details.across_table,
-            ..Spec::new(title, self.card())
+            ..Spec::new(title, advice.unwrap_or_else(|| self.card()))
         }
     }
 
-    pub(super) fn human_to_move(&self) -> Option<Side> {
+    /// A hint, or else the threats, for the player who is to move.
+    fn coaching(&self, cx: &Context) -> Option<(Vec<Mark>, Card)> {
+        let timeline = self.timeline();
+        let is_live = timeline.outcome().is_none() && self.play.shown(timeline) == timeline.plies().len();
+        match &self.hint {
+            _ if !is_live || self.human_to_move().is_none() || self.offers_pie() => None,
+            Some(hint) => Some((hint.mark().into_iter().collect(), hint.card())),
+            None if cx.settings().show_threats => timeline.rules().threats(timeline.position()),
+            None => None,
+        }
+    }
+
+    fn human_to_move(&self) -> Option<Side> {
         Some(self.timeline().side_to_move()).filter(|&side| self.record.player(side) == Player::Human)
     }
 
@@ -90,7 +105,6 @@ impl<G: Playable> Contest<G> {
 
     fn tools(&self) -> Vec<Tool<Command>> {
         let undo = Tool::new("Undo", Icon("undo"), Command::Undo).enabled(self.undo_point().is_some());
-        let flip = Tool::new("Flip", Icon("flip"), Command::Flip);
         if let Some(outcome) = self.timeline().outcome() {
             let onward = match &self.slot.details.origin {
                 Some(_) if outcome.winner == sole_human(&self.record) => {
@@ -98,7 +112,9 @@ impl<G: Playable> Contest<G> {
                 }
                 _ => Tool::primary("Rematch", Icon("retry"), Command::Rematch),
             };
-            return vec![undo, flip, onward];
+            let review =
+                Tool::new("Review", Icon("chart"), Command::Review).enabled(!self.timeline().plies().is_empty());
+            return vec![undo, review, onward];
         }
         if self.offers_pie() {
             return vec![
@@ -106,6 +122,12 @@ impl<G: Playable> Contest<G> {
                 Tool::plain("Take White", Icon("swap"), Command::AnswerPie { take_over: true }),
             ];
         }
-        vec![undo, flip, Tool::new("Resign", Icon("flag"), Command::AskToResign)]
+        let hint = Tool::new("Hint", Icon("hint"), Command::Hint).enabled(self.human_to_move().is_some());
+        vec![
+            undo,
+            hint,
+            Tool::new("Flip", Icon("flip"), Command::Flip),
+            Tool::new("Resign", Icon("flag"), Command::AskToResign),
+        ]
     }
 }

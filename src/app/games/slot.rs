@@ -45,14 +45,13 @@ impl Slot {
         if record.timeline.plies().is_empty() && !is_stored {
             return;
         }
-        if cx.store.peek(&self.key()) != self.seen {
-            // Another window has played on, so this one's line becomes a game of its own.
+        // A line that parts from a finished game, or from another window's play, is a game of its own.
+        if cx.store.peek(&self.key()) != self.seen || (self.is_in_history && record.timeline.outcome().is_none()) {
             self.id = new_id(cx);
         }
         self.describe(record, cx.clock.unix_time());
         let mut value = record.to_value();
         value["saved"] = json!(self.details);
-        // Either way the new copy is written before the old one goes.
         if self.details.result.is_some() {
             let game = StoredGame { id: self.id.clone(), details: self.details.clone(), record: value };
             cx.store.update(|history: &mut History| {
@@ -64,9 +63,6 @@ impl Slot {
             }
         } else {
             cx.store.write(&self.key(), value.to_string());
-            if self.is_in_history && cx.store.is_saved(&self.key()) {
-                cx.store.update(|history: &mut History| history.remove(&self.id));
-            }
         }
         self.is_in_history = self.details.result.is_some();
         self.seen = cx.store.peek(&self.key());

@@ -41,6 +41,11 @@ fn against_the_computer(driver: &mut Driver, visit: Visitor) {
     driver.play("d1d2");
     driver.tap("c1");
     visit("game-selected", driver);
+    driver.tap("Hint");
+    driver.settle();
+    visit("game-hint-piece", driver);
+    driver.tap("Hint");
+    visit("game-hint-action", driver);
     driver.tap("Options");
     visit("game-options", driver);
     driver.taps(&["Done", "Resign"]);
@@ -56,12 +61,19 @@ fn against_the_computer(driver: &mut Driver, visit: Visitor) {
 }
 
 fn two_players(driver: &mut Driver, visit: Visitor) {
-    driver.taps(&["Two players", "Face across the table", "Pie rule", "Start"]);
+    driver.taps(&["Settings", "Show threats", "Back", "Two players", "Face across the table", "Pie rule", "Start"]);
     driver.play("d1d2");
     visit("game-pie", driver);
     driver.play("b5b4 d2c3 a5b3 c1b1 b3c1 b1c1 e5e4");
+    visit("game-threat", driver);
     driver.tap("c3");
     visit("game-across-table", driver);
     driver.play("c3b4 e4e3 b4b5");
     visit("game-won", driver);
+    driver.tap("Review");
+    driver.settle();
+    visit("review", driver);
+    driver.tap("Mistakes");
+    driver.settle();
+    visit("review-mistake", driver);
 }

@@ -1,5 +1,6 @@
 //! Wachesaw on the screen.
 
+mod advice;
 mod how_to_play;
 mod playable;
 mod present;

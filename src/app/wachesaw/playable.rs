@@ -2,14 +2,17 @@
 
 use std::sync::Arc;
 
-use super::{HowToPlay, words};
-use crate::app::contest::Playable;
+use super::{HowToPlay, advice, words};
+use crate::app::contest::{Advice, Playable};
 use crate::app::context::Context;
 use crate::app::play::{Card, Mood};
 use crate::core::record::text;
-use crate::core::wachesaw::Rules;
+use crate::core::search::Task;
+use crate::core::wachesaw::coach::{self, Review};
+use crate::core::wachesaw::{Action, Position, Rules};
 use crate::core::{Game, Record, Timeline};
 use crate::ui::Icon;
+use crate::ui::board::Mark;
 
 impl Playable for Rules {
     fn title(&self) -> String {
@@ -33,6 +36,27 @@ impl Playable for Rules {
             ),
             _ => Card::new(Icon("target"), "To win", words::aim(rules, position.side_to_move())),
         }
+    }
+
+    fn hint(timeline: &Timeline<Rules>) -> Option<Task<Advice>> {
+        let (mut search, rules, position) =
+            (coach::hint(timeline)?, Arc::clone(timeline.rules()), *timeline.position());
+        Some(Task::new(move |mut meter| async move {
+            let hint = meter.run(&mut search, u64::MAX).await.expect("a hint ends by itself");
+            advice::advice(&rules, &position, hint)
+        }))
+    }
+
+    fn threats(&self, position: &Position) -> Option<(Vec<Mark>, Card)> {
+        advice::threats(self, position)
+    }
+
+    fn review(timeline: &Timeline<Rules>) -> Task<Review> {
+        coach::review(timeline)
+    }
+
+    fn phrase(&self, position: &Position, action: Action) -> String {
+        advice::phrase(self, position, action)
     }
 
     fn as_text(record: &Record<Rules>) -> String {

@@ -17,19 +17,19 @@ const MISTAKE: f32 = 0.15;
 const BLUNDER: f32 = 0.3;
 
 /// As much of a review as is known. Both lists grow from the start of the game.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) struct Review {
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Review<A = Action> {
     /// White's winning chance, from 0 to 1, at the start and then after each ply.
     pub white_chances: Vec<f32>,
     /// One for each ply.
-    pub notes: Vec<Note>,
+    pub notes: Vec<Note<A>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Note {
+pub(crate) struct Note<A = Action> {
     pub judgement: Judgement,
     /// What to have played instead. Only a fine action has none.
-    pub better: Option<Action>,
+    pub better: Option<A>,
     /// After a faulty action, the opponent could force a win in this many.
     pub allows_win_in: Option<u32>,
 }
