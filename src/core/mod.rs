@@ -14,6 +14,7 @@
 // Some crate-private items serve only the screens and the commands.
 #![cfg_attr(not(all(feature = "game", desktop)), allow(dead_code, unused_imports))]
 
+pub mod chess_gold;
 pub(crate) mod content;
 mod game;
 pub(crate) mod json;

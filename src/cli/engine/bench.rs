@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use crate::cli::inputs::RulesOption;
+use crate::cli::inputs::{AnyRules, RulesOption};
 use crate::cli::output::{Refused, say};
 use crate::core::Timeline;
 use crate::core::search::{Level, Searchable, Thinker, benchmark};
@@ -24,7 +24,10 @@ pub(in crate::cli) struct Options {
 }
 
 pub(super) fn run(options: &Options) -> Result<(), Refused> {
-    measure(&benchmark::games(&options.rules.load()?, options.positions.into()));
+    match options.rules.load_any()? {
+        AnyRules::Wachesaw(rules) => measure(&benchmark::games(&rules, options.positions.into())),
+        AnyRules::ChessGold(rules) => measure(&benchmark::games(&rules, options.positions.into())),
+    }
     Ok(())
 }
 

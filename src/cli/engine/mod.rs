@@ -7,7 +7,7 @@ mod solve;
 mod tune;
 mod uci;
 
-use super::inputs::RulesOption;
+use super::inputs::{AnyRules, RulesOption};
 use super::output::Refused;
 
 #[derive(clap::Subcommand)]
@@ -28,8 +28,14 @@ pub(super) enum Command {
 pub(super) fn run(command: Command) -> Result<(), Refused> {
     match command {
         Command::Solve(options) => solve::run(&options),
-        Command::Uci(rules) => rules.load().map(uci::serve),
-        Command::Arena(options) => arena::run(options.rules.load()?, &options),
+        Command::Uci(rules) => rules.load_any().map(|rules| match rules {
+            AnyRules::Wachesaw(rules) => uci::serve(rules),
+            AnyRules::ChessGold(rules) => uci::serve(rules),
+        }),
+        Command::Arena(options) => match options.rules.load_any()? {
+            AnyRules::Wachesaw(rules) => arena::run(rules, &options),
+            AnyRules::ChessGold(rules) => arena::run(rules, &options),
+        },
         Command::Bench(options) => bench::run(&options),
         Command::Tune(command) => tune::run(command),
     }

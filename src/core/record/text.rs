@@ -33,8 +33,14 @@ pub(crate) fn write<G: Game>(record: &Record<G>, rules_name: &str) -> String {
     ];
     let mut text: String =
         tags.into_iter().filter_map(|(tag, value)| Some(format!("[{tag} \"{}\"]\n", value?))).collect();
-    for (number, turn) in (1..).zip(record.written_actions().chunks(2)) {
-        let _ = write!(text, "{}{number}. {}", if number == 1 { "\n" } else { " " }, turn.join(" "));
+    // A side may act more than once in a turn, so rounds are counted by who acts.
+    let (opener, mut round, mut last_side) = (rules.side_to_move(start), 0, None);
+    for (ply, action) in timeline.plies().iter().zip(record.written_actions()) {
+        if last_side.replace(ply.side) != Some(opener) && ply.side == opener {
+            round += 1;
+            let _ = write!(text, "{}{round}.", if round == 1 { "\n" } else { " " });
+        }
+        let _ = write!(text, " {action}");
     }
     text + "\n"
 }
@@ -43,6 +49,11 @@ pub(crate) fn write<G: Game>(record: &Record<G>, rules_name: &str) -> String {
 pub(crate) fn is_meant(text: &str) -> bool {
     let first = actions_in(text).next().unwrap_or_default();
     first.eq_ignore_ascii_case("[Wachesaw") || first.get(..2).is_some_and(|origin| origin.parse::<Square>().is_ok())
+}
+
+/// The rules that the text names, which tell what game it is.
+pub(crate) fn rules_name(text: &str) -> Option<&str> {
+    Tags::split_off(text).ok()?.0.0.into_iter().find(|(tag, _)| tag == "rules").map(|(_, name)| name)
 }
 
 /// Reads a game. `built_in` finds the rules that the text names.

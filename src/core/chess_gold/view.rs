@@ -1,0 +1,157 @@
+//! What one player may know. The screens and the computer get this, never a position.
+
+use cozy_chess::{BitBoard, Square, get_pawn_attacks};
+
+use super::event::Event;
+use super::mode::Flag;
+use super::piece::{Item, Piece, Role, color};
+use super::position::{Holdings, LootBox, Position};
+use super::reach::{ahead, attacks, pawn_steps};
+use super::rules::Rules;
+use crate::core::game::Side;
+
+/// A position without what the viewer cannot see: the seed of the boxes, and whatever fog hides.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct View {
+    /// Hidden things are absent from it, so no method can give them away.
+    pub(super) known: Position,
+    /// The side whose purse, inventory and unseen pieces are hidden.
+    pub(super) hidden_side: Option<Side>,
+    pub sight: BitBoard,
+    /// The king that is in check.
+    pub checked: Option<Square>,
+    /// How many turns must end before the next pulse.
+    pub plies_to_pulse: Option<u32>,
+}
+
+/// A piece in view, with what it carries.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Sighting {
+    pub at: Square,
+    pub piece: Piece,
+    pub item: Option<Item>,
+    pub is_upgraded: bool,
+}
+
+impl View {
+    pub fn turn(&self) -> Side {
+        self.known.turn
+    }
+
+    pub fn at(&self, at: Square) -> Option<Sighting> {
+        let (item, is_upgraded) = (self.known.item_at(at), self.known.upgraded.has(at));
+        self.known.piece_at(at).map(|piece| Sighting { at, piece, item, is_upgraded })
+    }
+
+    pub fn pieces(&self) -> impl Iterator<Item = Sighting> {
+        self.known.occupied().iter().filter_map(|at| self.at(at))
+    }
+
+    pub fn loot_box(&self) -> Option<LootBox> {
+        self.known.loot_box
+    }
+
+    /// Of a hidden side, only the captures and the boxes are filled in.
+    pub fn holdings(&self, side: Side) -> &Holdings {
+        self.known.holdings(side)
+    }
+
+    pub fn hides(&self, side: Side) -> bool {
+        self.hidden_side == Some(side)
+    }
+}
+
+impl Rules {
+    /// The squares that `side` sees.
+    pub(super) fn sight(&self, position: &Position, side: Side) -> BitBoard {
+        if !self.has(Flag::Fog) {
+            return BitBoard::FULL;
+        }
+        let obstacles = position.obstacles();
+        let mut sight = position.side(side) | position.box_square();
+        for role in Role::ALL {
+            let piece = Piece { side, role };
+            for from in position.pieces(side, role) {
+                sight |= attacks(piece, from, obstacles);
+                if role == Role::Pawn {
+                    sight |= pawn_steps(side, from, obstacles);
+                }
+                if position.upgraded.has(from) {
+                    sight |= position.upgraded_span(piece, from);
+                }
+            }
+        }
+        if let Some(skipped) = position.en_passant.filter(|_| position.turn == side)
+            && !get_pawn_attacks(skipped, color(!side)).is_disjoint(position.pieces(side, Role::Pawn))
+        {
+            sight |= ahead(!side, skipped.bitboard());
+        }
+        sight
+    }
+
+    /// What `viewer` knows. With no viewer, as after the game, the fog is lifted.
+    pub(crate) fn view(&self, position: &Position, viewer: Option<Side>) -> View {
+        let viewer = viewer.filter(|_| self.has(Flag::Fog));
+        let sight = viewer.map_or(BitBoard::FULL, |viewer| self.sight(position, viewer));
+        let mut known = Position { seed: None, ..position.clone() };
+        if let Some(viewer) = viewer {
+            known.clear(!sight);
+            known.castling &= known.side(viewer);
+            known.en_passant = known.en_passant.filter(|_| position.turn == viewer);
+            // The count would tell whether an unseen turn moved a pawn.
+            known.quiet_plies = 0;
+            let Holdings { taken, boxes, .. } = *position.holdings(!viewer);
+            *known.holdings_mut(!viewer) = Holdings { taken, boxes, ..Holdings::default() };
+        }
+        let every = self.tuning.pulse_every_plies;
+        View {
+            known,
+            hidden_side: viewer.map(|viewer| !viewer),
+            sight,
+            checked: position.sole_king(position.turn).filter(|_| self.is_in_check(position, position.turn)),
+            plies_to_pulse: self.has(Flag::Pulse).then(|| every - position.plies % every),
+        }
+    }
+
+    /// The events of one action, from `before` to `after`, as far as `viewer` witnessed them.
+    pub(crate) fn witnessed(
+        &self,
+        before: &Position,
+        after: &Position,
+        events: &[Event],
+        viewer: Option<Side>,
+    ) -> Vec<Event> {
+        let Some(viewer) = viewer.filter(|_| self.has(Flag::Fog)) else { return events.to_vec() };
+        let (saw, sees) = (self.sight(before, viewer), self.sight(after, viewer));
+        let is_own = before.turn == viewer;
+        let witness = |event| match event {
+            Event::Earned { side, .. } | Event::Spent { side, .. } => (side == viewer).then_some(event),
+            Event::Pulsed { upgraded } => Some(Event::Pulsed { upgraded: upgraded & sees }),
+            Event::ShellBroke { at, .. } => (saw | sees).has(at).then_some(event),
+            _ if is_own => Some(event),
+            Event::Moved { piece, from, to } => match (saw.has(from), sees.has(to)) {
+                (true, true) => Some(event),
+                (true, false) => Some(Event::Vanished { piece, at: from }),
+                // A pawn that promotes as it arrives is only ever seen as its new self.
+                (false, true) => after.piece_at(to).map(|piece| Event::Emerged { piece, at: to }),
+                (false, false) => None,
+            },
+            Event::Placed { piece, at } | Event::Converted { piece, to: at, .. } => {
+                sees.has(at).then_some(Event::Emerged { piece, at })
+            }
+            Event::Promoted { at, .. } => {
+                let came_unseen = |&event: &Event| matches!(event, Event::Moved { from, .. } if !saw.has(from));
+                (sees.has(at) && !events.iter().any(came_unseen)).then_some(event)
+            }
+            Event::Struck { from: at, .. } | Event::Equipped { at, .. } | Event::Crowned { at, .. } => {
+                sees.has(at).then_some(event)
+            }
+            Event::BoxOpened { side, at, .. } => Some(Event::BoxOpened { side, at, prize: None }),
+            Event::Captured { .. } | Event::Pierced { .. } | Event::BoxHit { .. } | Event::BoxAppeared { .. } => {
+                Some(event)
+            }
+            Event::Checked { .. } | Event::Emerged { .. } | Event::Vanished { .. } => None,
+        };
+        events.iter().copied().filter_map(witness).collect()
+    }
+}
