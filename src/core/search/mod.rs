@@ -10,6 +10,8 @@ mod plain;
 mod score;
 mod table;
 mod task;
+#[cfg(test)]
+mod tests;
 mod thinker;
 mod tree;
 

@@ -23,13 +23,12 @@ impl<M: Copy> MoveStack<M> {
     /// Removes the highest-ranked move above `floor`. Most nodes stop early, so sorting would be waste.
     #[inline]
     pub fn take_best(&mut self, floor: usize) -> Option<M> {
-        let untried = &self.ranked[floor..];
-        let (mut best, mut best_rank) = (0, untried.first()?.0);
-        for (index, &(rank, _)) in untried.iter().enumerate().skip(1) {
-            if rank > best_rank {
-                (best, best_rank) = (index, rank);
-            }
-        }
+        // With the index in the low bits, a maximum finds the move without a branch to mispredict.
+        let keys = self.ranked[floor..]
+            .iter()
+            .zip(0..)
+            .map(|(&(rank, _), index): (_, u32)| i64::from(rank) << 32 | i64::from(!index));
+        let best = !(keys.reduce(i64::max)? as u32) as usize;
         Some(self.ranked.swap_remove(floor + best).1)
     }
 

@@ -33,6 +33,19 @@ impl<E: Copy + Default> Table<E> {
         (stored == key).then_some(entry)
     }
 
+    /// Starts to fetch the slot from memory, which takes longer than searching a node.
+    #[inline]
+    pub fn prefetch(&self, key: u64) {
+        let slot = &self.slots[self.index(key)];
+        #[cfg(target_arch = "x86_64")]
+        // SAFETY: every x86-64 processor has the instruction, and it changes nothing but the cache.
+        unsafe {
+            std::arch::x86_64::_mm_prefetch::<{ std::arch::x86_64::_MM_HINT_T0 }>(std::ptr::from_ref(slot).cast());
+        }
+        #[cfg(not(target_arch = "x86_64"))]
+        std::hint::black_box(slot.0);
+    }
+
     #[inline]
     pub fn put(&mut self, key: u64, entry: E) {
         if self.slots.len() < self.most_slots {

@@ -54,6 +54,11 @@ impl<M: Copy + Default> Memory<M> {
     }
 
     #[inline]
+    pub fn prefetch(&self, key: u64) {
+        self.0.prefetch(key);
+    }
+
+    #[inline]
     pub fn recall(&self, key: u64, ply: usize) -> Lesson<M> {
         let lesson = self.0.get(key).unwrap_or_default();
         Lesson { score: hastened(lesson.score, -(ply as Score)), ..lesson }

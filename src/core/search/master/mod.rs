@@ -29,6 +29,8 @@ pub(super) struct MasterSearch<'a, T: Tree> {
     /// The best play found from each ply of the line being searched.
     lines: Vec<Vec<T::Move>>,
     root_depth: i32,
+    /// The node count at which the current playing-out must stop.
+    last_leaf: u64,
     /// How many lines have ended by repetition, a result that belongs to the line and not to its last node.
     repetitions: u64,
 }
@@ -44,6 +46,7 @@ impl<'a, T: Tree> MasterSearch<'a, T> {
             ordering: Ordering::new(),
             lines: vec![Vec::new(); MAX_PLY + 1],
             root_depth: 0,
+            last_leaf: 0,
             repetitions: 0,
         }
     }

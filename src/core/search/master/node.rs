@@ -1,5 +1,6 @@
 //! Searching one node: what can be settled at a glance, and otherwise move by move.
 
+use std::hint::select_unpredictable;
 use std::ops::ControlFlow::{self, Break, Continue};
 
 use super::MasterSearch;
@@ -23,6 +24,7 @@ const HOPELESS_BASE: i32 = 60;
 const HOPELESS_MARGIN: i32 = 90;
 /// Near the leaves, only this many quiet moves and the square of the depth are tried.
 const EARLY_MOVES: i32 = 3;
+const SKIMMING_MARGIN: i32 = 200;
 /// Reductions are in sixteenths of a ply.
 const REDUCTION_BASE: i32 = 8;
 const REDUCTION_SLOPE: i32 = 5;
@@ -99,6 +101,9 @@ impl<T: Tree> MasterSearch<'_, T> {
     /// Settles most nodes without trying a move, and so without the cost of a frame that can pause.
     fn glance(&mut self, node: &T::Node, mut depth: i32, ply: usize, window: Window) -> ControlFlow<Score, Frame<T>> {
         self.lines[ply].clear();
+        if depth > 1 {
+            self.memory.prefetch(self.tree.key(node));
+        }
         let survey = self.survey(node, ply)?;
         let soonest_win = Verdict::Won.score(ply + 1);
         if soonest_win <= window.alpha {
@@ -110,11 +115,6 @@ impl<T: Tree> MasterSearch<'_, T> {
         if depth <= 0 {
             return Break(self.quiesce(node, &survey, ply, window));
         }
-        let lesson = self.memory.recall(self.tree.key(node), ply);
-        let is_trusted = i32::from(lesson.depth) >= depth;
-        if !window.is_open() && is_trusted && lesson.settles(window) {
-            return Break(lesson.score);
-        }
         let estimate = (!is_threatened).then(|| self.tree.evaluate(node, &survey));
         if let Some(estimate) = estimate
             && !window.is_open()
@@ -123,6 +123,16 @@ impl<T: Tree> MasterSearch<'_, T> {
             && estimate - RESTING_MARGIN * depth >= window.beta
         {
             return Break(estimate);
+        }
+        if depth == 1 && !window.is_open() {
+            let is_hopeless = estimate.is_none_or(|estimate| estimate + SKIMMING_MARGIN <= window.alpha);
+            let search = if is_hopeless { Self::quiesce } else { Self::skim };
+            return Break(search(self, node, &survey, ply, window));
+        }
+        let lesson = self.memory.recall(self.tree.key(node), ply);
+        let is_trusted = i32::from(lesson.depth) >= depth;
+        if !window.is_open() && is_trusted && lesson.settles(window) {
+            return Break(lesson.score);
         }
         // With no move remembered the node is new or dull, and a shallower search will find one.
         depth -= i32::from(depth >= UNGUIDED_DEPTH && lesson.best == T::Move::default());
@@ -197,12 +207,10 @@ impl<T: Tree> MasterSearch<'_, T> {
     fn stack_moves(&mut self, node: &T::Node, frame: &Frame<T>) -> usize {
         let (tree, floor) = (self.tree, self.moves.height());
         tree.for_each_sound_move(node, &frame.survey, |choice| {
-            let rank = match tree.gain(node, choice) {
-                _ if choice == frame.remembered => i32::MAX,
-                0 => self.ordering.rank(frame.ply, choice, tree.move_class(node, &frame.survey, choice)),
-                gain => CAPTURE_RANK + gain,
-            };
-            self.moves.push(choice, rank);
+            let (gain, class) = (tree.gain(node, choice), tree.move_class(node, &frame.survey, choice));
+            let rank =
+                select_unpredictable(gain == 0, self.ordering.rank(frame.ply, choice, class), CAPTURE_RANK + gain);
+            self.moves.push(choice, select_unpredictable(choice == frame.remembered, i32::MAX, rank));
         });
         floor
     }

@@ -38,12 +38,18 @@ impl<M: Copy + Default + Eq> Ordering<M> {
 
     #[inline]
     pub fn rank(&self, ply: usize, choice: M, class: usize) -> i32 {
-        if choice == self.killers[ply] { KILLER_RANK } else { self.merit(ply, class) }
+        std::hint::select_unpredictable(choice == self.killers[ply], KILLER_RANK, self.merit(ply, class))
     }
 
     #[inline]
     pub fn merit(&self, ply: usize, class: usize) -> i32 {
         i32::from(self.merit[class % CLASSES]) + i32::from(self.merit_as_reply[(self.arrivals[ply] ^ class) % PAIRS])
+    }
+
+    /// A cheaper rank, which takes no account of the move before.
+    #[inline]
+    pub fn rough_rank(&self, class: usize) -> i32 {
+        self.merit[class % CLASSES].into()
     }
 
     /// Rewards the move that cut the search off, and marks down those that were tried in vain.

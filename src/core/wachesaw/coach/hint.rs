@@ -86,7 +86,7 @@ async fn explain(meter: &mut Meter<Hint>, rules: &Rules, position: &Position, ac
 }
 
 /// A reason that can be seen one turn ahead.
-fn plain_reason(rules: &Rules, position: &Position, action: Action) -> Option<Why> {
+pub(super) fn plain_reason(rules: &Rules, position: &Position, action: Action) -> Option<Why> {
     let after = rules.play(position, action);
     let (faced, still_faced) = (threats(rules, position), threats(rules, &after.passed()));
     let gravest = |threats: &[Threat]| threats.first().copied().filter(|threat| threat.danger.ends_game());

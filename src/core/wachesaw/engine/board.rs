@@ -7,7 +7,7 @@ use crate::core::random::scramble;
 use crate::core::search::Score;
 use crate::core::square::{Square, SquareSet};
 use crate::core::wachesaw::tables::Tables;
-use crate::core::wachesaw::{Piece, Setup};
+use crate::core::wachesaw::{Effect, Piece, Setup};
 
 /// One piece on one square.
 #[derive(Clone, Copy, Debug, Default)]
@@ -52,8 +52,7 @@ pub(crate) struct Board<B> {
     pub(super) marsh: B,
     pub(super) fire: B,
     pub(super) win_by_capture: bool,
-    /// No terrain and no step that can be blocked: where a piece reaches depends on its square alone.
-    pub(super) is_open: bool,
+    is_open: bool,
     pub(super) evaluation: Evaluation<B>,
 }
 
@@ -97,10 +96,9 @@ impl<B: Bits> Board<B> {
             }
         };
         let roles: Vec<Role<B>> = pieces.iter().map(role_of).collect();
-        let has_river = roles.iter().any(|role| role.footing != pack(setup.squares().collect()));
         Board {
             width: setup.width,
-            is_open: paths.is_empty() && !has_river && tables.bluff.or(tables.marsh).or(tables.fire).is_empty(),
+            is_open: is_open(setup, tables),
             spots,
             paths,
             roles,
@@ -111,6 +109,11 @@ impl<B: Bits> Board<B> {
             win_by_capture: setup.win_by_capture,
             evaluation: Evaluation::new(setup, tables),
         }
+    }
+
+    #[inline(always)]
+    pub(super) fn is_open(&self) -> bool {
+        B::SQUARES == 32 || self.is_open
     }
 
     pub(super) fn number_of(&self, square: Square) -> usize {
@@ -125,6 +128,15 @@ impl<B: Bits> Board<B> {
     pub(super) fn spot(&self, piece: usize, square: usize) -> &Spot<B> {
         &self.spots[piece * B::SQUARES + square]
     }
+}
+
+/// No terrain and no step that can be blocked: where a piece reaches depends on its square alone.
+pub(super) fn is_open(setup: &Setup, tables: &Tables) -> bool {
+    let is_unblockable =
+        |square, kind| Side::BOTH.iter().all(|&side| tables.reach(Piece { side, kind }, square).by_path.is_empty());
+    setup.squares().all(|square| {
+        setup.terrain_at(square).effect == Effect::None && setup.kinds().all(|kind| is_unblockable(square, kind))
+    })
 }
 
 /// Where a move of `piece` wins by crossing.

@@ -7,6 +7,8 @@ mod board;
 mod evaluation;
 mod moves;
 mod node;
+#[cfg(test)]
+pub(super) mod tests;
 mod tree;
 
 use std::sync::Arc;
@@ -22,6 +24,7 @@ pub(super) use node::{Move, Node};
 /// The tables of one set of rules, in the narrowest form that holds its board.
 #[derive(Clone, Debug)]
 pub(super) enum Engine {
+    /// Only for open boards, so that its code is compiled without terrain.
     Small(Arc<Board<u32>>),
     Medium(Arc<Board<u64>>),
     Large(Arc<Board<u128>>),
@@ -30,8 +33,8 @@ pub(super) enum Engine {
 impl Engine {
     pub fn new(setup: &Setup, tables: &Tables) -> Engine {
         match setup.width * setup.height {
-            ..=32 => Engine::Small(Arc::new(Board::new(setup, tables))),
-            33..=64 => Engine::Medium(Arc::new(Board::new(setup, tables))),
+            ..=32 if board::is_open(setup, tables) => Engine::Small(Arc::new(Board::new(setup, tables))),
+            ..=64 => Engine::Medium(Arc::new(Board::new(setup, tables))),
             _ => Engine::Large(Arc::new(Board::new(setup, tables))),
         }
     }

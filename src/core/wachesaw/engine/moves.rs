@@ -36,14 +36,14 @@ impl<B: Bits> Board<B> {
     /// Those of `army` that no marsh holds.
     #[inline]
     pub(super) fn free(&self, node: &Node<B>, army: B) -> B {
-        army & !(node.timers[0] & self.marsh)
+        if self.is_open() { army } else { army & !(node.timers[0] & self.marsh) }
     }
 
     /// Where the piece on `from` can go, and the friends that it guards.
     #[inline(always)]
     pub(super) fn reach(&self, node: &Node<B>, from: usize) -> B {
         let direct = self.spot(node.piece(from), from).direct;
-        if self.is_open { direct } else { self.reach_over_terrain(node, from, direct) }
+        if self.is_open() { direct } else { self.reach_over_terrain(node, from, direct) }
     }
 
     fn reach_over_terrain(&self, node: &Node<B>, from: usize, direct: B) -> B {
@@ -57,7 +57,7 @@ impl<B: Bits> Board<B> {
     #[inline(always)]
     fn partners(&self, node: &Node<B>, from: usize, candidates: B) -> B {
         let near = self.swap_partners[from] & candidates;
-        if self.is_open {
+        if self.is_open() {
             return near;
         }
         let reachable = near & self.roles[node.piece(from)].footing;
@@ -75,7 +75,7 @@ impl<B: Bits> Board<B> {
     #[inline(always)]
     pub fn each_sound_move(&self, node: &Node<B>, menace: &Menace<B>, mut visit: impl FnMut(Move)) {
         // Terrain offers too many other defences to rule any move out.
-        let Menace { deadly, winners, crossers, .. } = if self.is_open { *menace } else { Menace::default() };
+        let Menace { deadly, winners, crossers, .. } = if self.is_open() { *menace } else { Menace::default() };
         let taking_all = |pieces: B| if pieces.any() { pieces.when(!pieces.without_lowest().any()) } else { !B::EMPTY };
         let (remedies, refuges) = (taking_all(winners), taking_all(crossers) & !deadly);
         let mut later = self.free(node, node.ours);

@@ -52,8 +52,9 @@ impl<B: Bits> Node<B> {
         Node { ours: self.theirs, theirs: self.ours, to_move: !self.to_move, key: self.key ^ TURN_KEY, ..*self }
     }
 
+    /// Rotated, or a small set would hash to the key of some piece.
     fn timer_key(&self) -> u64 {
-        scramble(self.timers[0].folded()) ^ scramble(self.timers[1].folded()).rotate_left(17)
+        scramble(self.timers[0].folded()).rotate_left(41) ^ scramble(self.timers[1].folded()).rotate_left(17)
     }
 }
 
@@ -111,7 +112,7 @@ impl<B: Bits> Board<B> {
             }
             next.winner = wins.then_some(node.to_move);
         }
-        if (self.marsh | self.fire).any() && next.winner.is_none() {
+        if !self.is_open() && (self.marsh | self.fire).any() && next.winner.is_none() {
             self.run_timers(&mut next, origin | target);
         }
         next

@@ -81,7 +81,7 @@ impl<B: Bits> Tree for Board<B> {
     #[inline]
     fn gain(&self, node: &Node<B>, choice: Move) -> i32 {
         let standing = |square: u8| self.roles[node.piece(square.into())].standing;
-        if node.theirs.has(choice.to.into()) { standing(choice.to) * 32 - standing(choice.from) } else { 0 }
+        (standing(choice.to) * 32 - standing(choice.from)) * i32::from(node.theirs.has(choice.to.into()))
     }
 
     #[inline(always)]

@@ -5,6 +5,8 @@
 
 mod network;
 mod terms;
+#[cfg(test)]
+mod tests;
 pub(crate) mod tuning;
 
 use super::bits::Bits;

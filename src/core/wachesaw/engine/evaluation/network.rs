@@ -30,7 +30,7 @@ pub(super) const STORED_ROWS: usize = PIECES * SQUARES + PIECES * SIDE * STATES 
 pub(super) const GREATEST_WEIGHT: i16 = (u16::MAX as usize / (WORDS / 2) / (2 * PIECES + 1)) as i16;
 
 /// The fingerprint of the rules, then the stored rows as 16-bit numbers, all little-endian.
-const FILE: &[u8] = include_bytes!("../../../../../data/engine/network.bin");
+pub(super) const FILE: &[u8] = include_bytes!("../../../../../data/engine/network.bin");
 static NETWORK: LazyLock<Network> = LazyLock::new(|| Network::read(&FILE[8..]));
 
 const SIGNS: u64 = 0x8000_8000_8000_8000;
