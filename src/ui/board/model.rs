@@ -2,6 +2,7 @@
 
 use super::Figure;
 use crate::core::{Side, Square};
+use crate::ui::color::Color;
 
 #[derive(Clone, Debug)]
 pub(crate) struct BoardModel {
@@ -20,6 +21,8 @@ pub(crate) struct BoardModel {
     /// Turns the top side's pieces to face a player across the table.
     pub across_table: bool,
     pub coordinates: bool,
+    /// The colours of plain squares, light then dark, where they are not the theme's.
+    pub squares: Option<[Color; 2]>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -76,6 +79,7 @@ impl BoardModel {
             bottom: Side::White,
             across_table: false,
             coordinates: false,
+            squares: None,
         }
     }
 

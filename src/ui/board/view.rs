@@ -56,7 +56,7 @@ fn is_dark(square: Square) -> bool {
 fn ground(ui: &mut Ui, grid: &Grid, model: &BoardModel, square: Square) {
     let colors = &ui.theme.board;
     let (shades, emblem) = match model.ground_at(square) {
-        None => ([colors.light, colors.dark], None),
+        None => (model.squares.unwrap_or([colors.light, colors.dark]), None),
         Some(Ground::Water) => (colors.water, Some(Icon("waves"))),
         Some(Ground::Bluff) => (colors.bluff, Some(Icon("peak"))),
         Some(Ground::Marsh) => (colors.marsh, Some(Icon("reeds"))),
