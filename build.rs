@@ -1,4 +1,5 @@
-//! Names the platform families for `#[cfg]`, and finds ALSA without its development package.
+//! Names the platform families for `#[cfg]`, finds ALSA without its development package, and gives
+//! the Windows program its icon.
 
 use std::env;
 use std::path::{Path, PathBuf};
@@ -13,6 +14,10 @@ fn main() {
     let is_game = env::var_os("CARGO_FEATURE_GAME").is_some();
     if is_game && os == "linux" && variable("HOST") == variable("TARGET") {
         link_alsa();
+    }
+    // Microsoft's linker takes a resource file as it is. For MinGW, packaging/windows.sh converts it.
+    if is_game && variable("CARGO_CFG_TARGET_ENV") == "msvc" {
+        println!("cargo::rustc-link-arg-bins={}/assets/icon/wachesaw.res", variable("CARGO_MANIFEST_DIR"));
     }
 }
 

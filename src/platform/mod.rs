@@ -9,6 +9,8 @@ mod files;
 mod game_loop;
 mod paint;
 mod probe;
+#[cfg(any(test, not(desktop)))]
+mod shell;
 #[cfg(all(test, desktop))]
 pub(crate) mod snapshot;
 mod sound;
@@ -18,9 +20,22 @@ pub(crate) use desktop::{attach_console, run};
 
 use crate::ui::input::Event;
 
-const NOTHING_TO_PASTE: &str = "There is no text on the clipboard.";
 /// Platforms read one byte more than this from a file, so that they never hold a huge one.
 const MOST_FILE_BYTES: usize = 16 << 20;
+
+#[cfg(not(target_arch = "wasm32"))]
+fn native_host(folder: std::path::PathBuf, abilities: crate::app::host::Abilities) -> crate::app::host::Host {
+    crate::app::host::Host {
+        storage: Box::new(files::FileStorage::new(folder)),
+        clock: Box::new(clock::SystemClock::new()),
+        seed: clock::random_seed(),
+        abilities,
+    }
+}
+
+fn pasted(text: String) -> Event {
+    if text.is_empty() { Event::Notice("There is no text on the clipboard.".to_owned()) } else { Event::Pasted(text) }
+}
 
 fn file_opened(name: String, bytes: Vec<u8>) -> Event {
     if bytes.len() > MOST_FILE_BYTES {

@@ -18,7 +18,7 @@ use miniquad::window;
 
 use super::game_loop::System;
 use super::probe::Probe;
-use super::{NOTHING_TO_PASTE, file_opened};
+use super::{file_opened, pasted};
 use crate::app::host::Request;
 use crate::ui::geometry::rect;
 use crate::ui::input::{Event, Insets, Viewport};
@@ -141,10 +141,7 @@ impl System for Desktop {
         match request {
             Request::Play { sound, volume } => self.speaker.play(sound, volume),
             Request::Copy(text) => window::clipboard_set(&text),
-            Request::Paste => {
-                let text = window::clipboard_get().filter(|text| !text.is_empty());
-                self.input.events.push(text.map_or_else(|| Event::Notice(NOTHING_TO_PASTE.to_owned()), Event::Pasted));
-            }
+            Request::Paste => self.input.events.push(pasted(window::clipboard_get().unwrap_or_default())),
             Request::SaveFile { name, contents } => {
                 self.chooser.save(name, contents, env::home_dir().unwrap_or_else(|| self.folder.clone()));
             }

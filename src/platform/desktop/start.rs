@@ -5,15 +5,13 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::{env, panic, process};
 
 use etcetera::BaseStrategy;
-use miniquad::conf::{Conf, LinuxBackend, Platform};
+use miniquad::conf::{Conf, Icon, LinuxBackend, Platform};
 
 use super::window_size::WindowSize;
 use super::{Desktop, sizes_windows_in_pixels};
 use crate::app::Launch;
-use crate::app::host::{Abilities, Host};
-use crate::platform::clock::{SystemClock, random_seed};
-use crate::platform::files::FileStorage;
-use crate::platform::game_loop;
+use crate::app::host::Abilities;
+use crate::platform::{game_loop, native_host};
 
 /// In points.
 const FIRST_SIZE: WindowSize = WindowSize::new(1000, 660);
@@ -37,12 +35,7 @@ pub(crate) fn run(launch: Option<Launch>, data_dir: Option<PathBuf>) -> Result<(
             let [width, height] = [FIRST_SIZE.width, FIRST_SIZE.height].map(|side| (side as f32 * density) as u32);
             miniquad::window::set_window_size(width, height);
         }
-        let host = Host {
-            storage: Box::new(FileStorage::new(folder.clone())),
-            clock: Box::new(SystemClock::new()),
-            seed: random_seed(),
-            abilities: Abilities { files: true, full_screen: true, haptics: false },
-        };
+        let host = native_host(folder.clone(), Abilities { files: true, full_screen: true, haptics: false });
         (Desktop::new(folder), host)
     });
     Ok(())
@@ -73,10 +66,25 @@ fn window(size: WindowSize) -> Conf {
     Conf {
         window_width: size.width as i32,
         window_height: size.height as i32,
-        icon: None,
+        icon: icon(),
         platform: Platform { linux_backend, linux_wm_class: "wachesaw", ..Platform::default() },
         ..Conf::default()
     }
+}
+
+fn icon() -> Option<Icon> {
+    fn pixels<const BYTES: usize>(png: &[u8]) -> Option<[u8; BYTES]> {
+        macroquad::texture::Image::from_file_with_format(png, None).ok()?.bytes.try_into().ok()
+    }
+    // miniquad would replace the Dock's sharp icon, from the app bundle, with the largest of these.
+    if cfg!(target_os = "macos") {
+        return None;
+    }
+    Some(Icon {
+        small: pixels(include_bytes!("../../../assets/icon/16.png"))?,
+        medium: pixels(include_bytes!("../../../assets/icon/32.png"))?,
+        big: pixels(include_bytes!("../../../assets/icon/64.png"))?,
+    })
 }
 
 /// miniquad panics when the display refuses it or a graphics library is missing.

@@ -2,8 +2,8 @@
 
 use miniquad::{
     BlendFactor, BlendState, BlendValue, BufferId, BufferLayout, BufferSource, BufferType, BufferUsage, Equation,
-    PassAction, Pipeline, PipelineParams, RenderPass, RenderingBackend, ShaderMeta, ShaderSource, TextureId,
-    UniformBlockLayout, UniformDesc, UniformType, UniformsSource, VertexAttribute, VertexFormat,
+    Pipeline, PipelineParams, RenderingBackend, ShaderMeta, ShaderSource, TextureId, UniformBlockLayout, UniformDesc,
+    UniformType, UniformsSource, VertexAttribute, VertexFormat,
 };
 
 use super::mesh::{Mesh, Vertex};
@@ -48,12 +48,11 @@ impl Batch {
         }
     }
 
-    /// Starts a frame on `target`, or on the window.
-    pub fn begin(&mut self, target: Option<RenderPass>, surface: Rect, background: Color) {
+    /// Starts a frame on the framebuffer that is bound. miniquad's default pass is not used: on iOS it
+    /// has the size of the screen, not the window, and a framebuffer that rotation may have replaced.
+    pub fn begin(&mut self, surface: Rect, background: Color) {
         self.surface = surface;
         self.open_call.clip = surface;
-        self.gpu.begin_pass(target, PassAction::Nothing);
-        // miniquad's idea of the window's size is the whole screen on iOS, and can be a frame late elsewhere.
         self.gpu.apply_viewport(0, 0, surface.w as i32, surface.h as i32);
         self.gpu.apply_scissor_rect(0, 0, surface.w as i32, surface.h as i32);
         let [red, green, blue] = [background.r, background.g, background.b].map(|channel| f32::from(channel) / 255.0);
@@ -64,7 +63,6 @@ impl Batch {
 
     pub fn end(&mut self) {
         self.flush();
-        self.gpu.end_render_pass();
         self.gpu.commit_frame();
     }
 

@@ -9,8 +9,6 @@ mod mesh;
 mod raster;
 mod sprites;
 
-use miniquad::RenderPass;
-
 use crate::ui::color::Color;
 use crate::ui::geometry::{Point, Rect, point, rect};
 use crate::ui::input::Viewport;
@@ -39,7 +37,11 @@ impl Painter {
     }
 
     pub fn paint(&mut self, scene: &Scene, viewport: Viewport) {
-        self.paint_on(None, scene, viewport);
+        self.batch.begin(rect(0.0, 0.0, viewport.width, viewport.height), scene.background);
+        for shape in &scene.shapes {
+            self.shape(shape, scene.scale);
+        }
+        self.batch.end();
     }
 
     /// Paints off screen and returns the RGBA rows from the top.
@@ -49,20 +51,14 @@ impl Painter {
         let gpu = &mut self.batch.gpu;
         let texture = gpu.new_render_texture(miniquad::TextureParams { width, height, ..Default::default() });
         let target = gpu.new_render_pass(texture, None);
-        self.paint_on(Some(target), scene, viewport);
+        gpu.begin_pass(Some(target), miniquad::PassAction::Nothing);
+        self.paint(scene, viewport);
+        self.batch.gpu.end_render_pass();
         let row_length = width as usize * 4;
         let mut from_bottom = vec![0; row_length * height as usize];
         self.batch.gpu.texture_read_pixels(texture, &mut from_bottom);
         self.batch.gpu.delete_render_pass(target);
         from_bottom.rchunks_exact(row_length).collect::<Vec<_>>().concat()
-    }
-
-    fn paint_on(&mut self, target: Option<RenderPass>, scene: &Scene, viewport: Viewport) {
-        self.batch.begin(target, rect(0.0, 0.0, viewport.width, viewport.height), scene.background);
-        for shape in &scene.shapes {
-            self.shape(shape, scene.scale);
-        }
-        self.batch.end();
     }
 
     fn shape(&mut self, shape: &Shape, scale: f32) {

@@ -1,0 +1,86 @@
+# shellcheck shell=bash
+# Shared by the build scripts, which source it from the project's root.
+
+cache_dir=${WACHESAW_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/wachesaw}
+target_dir=${CARGO_TARGET_DIR:-$PWD/target}
+version=$(sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml | head -n 1)
+# PROFILE=dev builds faster, for trying a change.
+profile=${PROFILE:-dist}
+export cache_dir target_dir version profile
+
+fail() {
+  printf 'error: %s\n' "$*" >&2
+  exit 1
+}
+
+# need PROGRAM HOW_TO_GET_IT
+need() {
+  command -v "$1" >/dev/null || fail "$1 is not installed. To get it: $2"
+}
+
+has_rust_target() {
+  command -v rustc >/dev/null && [[ -d $(rustc --print sysroot)/lib/rustlib/$1/lib ]]
+}
+
+# Puts the toolchain that .ci/setup installs, which has every target, first on PATH.
+use_cached_rust() {
+  [[ -x $cache_dir/rust/bin/cargo ]] && export PATH="$cache_dir/rust/bin:$PATH"
+}
+
+# need_rust_target TRIPLE
+need_rust_target() {
+  has_rust_target "$1" || { use_cached_rust && has_rust_target "$1"; } ||
+    fail "Rust cannot build for $1 yet. To add it: rustup target add $1 (rustup is at https://rustup.rs)"
+}
+
+# output_dir TRIPLE: where cargo puts what it builds.
+output_dir() {
+  echo "$target_dir/$1/${profile/#dev/debug}"
+}
+
+# crate_dirs TRIPLE: the source folder of every crate that the target can use.
+crate_dirs() {
+  cargo metadata --locked --format-version 1 --filter-platform "$1" |
+    grep -o '"manifest_path":"[^"]*"' | sed 's/^"manifest_path":"//; s/\\\\/\//g; s/\/Cargo.toml"$//'
+}
+
+# licences TRIPLE: the notices that must travel with a build, each text once.
+licences() {
+  local dirs seen='' name release licence file sum
+  dirs=$(crate_dirs "$1")
+  printf 'Wachesaw includes the following works.\n\n== Inter (OFL-1.1)\n\n'
+  cat assets/fonts/OFL.txt
+  printf '\n== The Rust standard library (MIT OR Apache-2.0), copyright The Rust Project Contributors\n'
+  cargo tree --locked --target "$1" --edges normal,no-proc-macro --prefix none --format '{p} {l}' |
+    sed 's/ (\*)$//' | grep -v '^wachesaw ' | sort -u |
+    while read -r name release licence; do
+      printf '\n== %s %s (%s)\n' "$name" "$release" "$licence"
+      for file in "$(grep -F "/$name-${release#v}" <<<"$dirs" | head -n 1)"/{LICEN[CS]E,COPYING,COPYRIGHT}*; do
+        [[ -f $file ]] || continue
+        sum=$(tr -d '[:space:]' <"$file" | cksum)
+        if [[ $seen == *"<$sum>"* ]]; then
+          printf '\n%s: the same text as above.\n' "${file##*/}"
+        else
+          seen+="<$sum>"
+          printf '\n%s\n' "$(cat "$file")"
+        fi
+      done
+    done
+}
+
+# The folder of the LLVM programs that come with Rust.
+llvm_tools() {
+  echo "$(rustc --print target-libdir)/../bin"
+}
+
+# build_program TRIPLE [RUSTC_FLAG...]: builds the desktop program into output_dir.
+build_program() {
+  cargo rustc --locked --bin wachesaw --target "$1" --profile "$profile" -- "${@:2}"
+}
+
+# fresh_folder NAME: prints an empty folder for a package's contents.
+fresh_folder() {
+  rm -rf "$target_dir/packages/$1"
+  mkdir -p "$target_dir/packages/$1" dist
+  echo "$target_dir/packages/$1"
+}

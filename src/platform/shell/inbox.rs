@@ -1,0 +1,78 @@
+//! Holds what the shell has said until the next frame.
+
+use super::protocol::{Message, Setup, key_named};
+use crate::platform::{file_opened, pasted};
+use crate::ui::geometry::point;
+use crate::ui::input::{Event, Insets, Key, Pointer, Viewport};
+
+pub(super) struct Inbox {
+    pub setup: Setup,
+    pub viewport: Viewport,
+    pub events: Vec<Event>,
+    pub graphics_lost: bool,
+    pub paused: bool,
+}
+
+impl Default for Inbox {
+    fn default() -> Inbox {
+        Inbox {
+            setup: Setup::default(),
+            viewport: Viewport { width: 320.0, height: 568.0, density: 1.0, insets: Insets::default() },
+            events: Vec::new(),
+            graphics_lost: false,
+            paused: false,
+        }
+    }
+}
+
+impl Inbox {
+    pub fn receive(&mut self, json: &[u8], bytes: Vec<u8>) {
+        match serde_json::from_slice(json) {
+            Ok(message) => self.accept(message, bytes),
+            Err(error) => self.events.push(Event::Notice(format!("The game could not read an input: {error}"))),
+        }
+    }
+
+    fn accept(&mut self, message: Message, bytes: Vec<u8>) {
+        match message {
+            Message::Setup(setup) => self.setup = setup,
+            Message::Viewport { width, height, density, insets: [left, top, right, bottom] } => {
+                // A hidden frame or a surface on its way out reports no area; the last layout serves better.
+                if width >= 1.0 && height >= 1.0 && density > 0.0 {
+                    let insets = Insets { left, top, right, bottom };
+                    self.viewport = Viewport { width: width.round(), height: height.round(), density, insets };
+                }
+            }
+            Message::Pointer { finger, phase, x, y } => {
+                let pointer = finger.map_or(Pointer::Mouse, Pointer::Finger);
+                self.events.push(Event::Pointer { pointer, phase, at: point(x, y) });
+            }
+            Message::Wheel { x, y, lines } => self.events.push(Event::Wheel { at: point(x, y), lines }),
+            Message::Key { name } => self.events.extend(key_named(&name).map(Event::Key)),
+            Message::Typed { text } => self.events.extend(text.chars().filter_map(typed)),
+            Message::Back => self.events.push(Event::Back),
+            Message::Paused => self.set_paused(true),
+            Message::Resumed => self.set_paused(false),
+            Message::Pasted { text } => self.events.push(pasted(text)),
+            Message::File { name } => self.events.push(file_opened(name, bytes)),
+            Message::Notice { text } => self.events.push(Event::Notice(text)),
+            Message::GraphicsLost => self.graphics_lost = true,
+            Message::Tick => {}
+        }
+    }
+
+    /// Platforms repeat themselves: a browser reports both lost focus and a hidden page.
+    fn set_paused(&mut self, paused: bool) {
+        if std::mem::replace(&mut self.paused, paused) != paused {
+            self.events.push(if paused { Event::Paused } else { Event::Resumed });
+        }
+    }
+}
+
+/// Soft keyboards send their return key as text.
+fn typed(character: char) -> Option<Event> {
+    match character {
+        '\n' => Some(Event::Key(Key::Enter)),
+        _ => (!character.is_control()).then_some(Event::Typed(character)),
+    }
+}

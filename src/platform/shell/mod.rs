@@ -1,0 +1,115 @@
+//! The web, Android and iOS. On each, a thin shell in the platform's own language (web/, android/, ios/)
+//! reports input and carries out requests, all through one protocol.
+
+#[cfg(target_os = "android")]
+mod android;
+mod inbox;
+#[cfg(target_os = "ios")]
+mod ios;
+#[cfg(any(test, target_os = "android"))]
+mod pacer;
+mod protocol;
+#[cfg(target_arch = "wasm32")]
+mod web;
+
+use std::mem;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use super::game_loop::System;
+use super::probe::Probe;
+use super::{MOST_FILE_BYTES, sound};
+use crate::app::host::{Abilities, Request};
+use crate::ui::input::{Event, Viewport};
+use inbox::Inbox;
+use protocol::{Command, sound_name};
+
+/// The inbox, shared with the shell, which on Android runs on another thread.
+#[derive(Clone, Default)]
+struct SharedInbox(Arc<Mutex<Inbox>>);
+
+#[cfg(not(desktop))]
+static INBOX: std::sync::LazyLock<SharedInbox> = std::sync::LazyLock::new(SharedInbox::default);
+
+impl SharedInbox {
+    fn lock(&self) -> MutexGuard<'_, Inbox> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+/// Hands the shell a command and its bytes. The inbox is never locked meanwhile, so it may answer at once.
+type Link = fn(&Command, &[u8]);
+
+struct Shell {
+    inbox: SharedInbox,
+    link: Link,
+    probe: Option<Probe>,
+}
+
+impl Shell {
+    fn new(inbox: SharedInbox, link: Link) -> Shell {
+        link(&Command::LimitFiles { bytes: MOST_FILE_BYTES + 1 }, &[]);
+        for sound in sound::ALL {
+            link(&Command::LoadSound { name: sound_name(sound) }, &sound::wav(sound));
+        }
+        let is_probed = inbox.lock().setup.probe;
+        let probe = is_probed.then(|| Probe::new(move |json| link(&Command::Probe, json.as_bytes())));
+        Shell { inbox, link, probe }
+    }
+
+    fn abilities(&self) -> Abilities {
+        let setup = &self.inbox.lock().setup;
+        Abilities { files: true, full_screen: setup.full_screen, haptics: setup.haptics }
+    }
+
+    #[cfg(not(target_arch = "wasm32"))]
+    fn phone_host(&self) -> crate::app::host::Host {
+        let folder = self.inbox.lock().setup.folder.clone();
+        super::native_host(folder, self.abilities())
+    }
+}
+
+impl System for Shell {
+    fn events(&mut self) -> Option<Vec<Event>> {
+        Some(mem::take(&mut self.inbox.lock().events))
+    }
+
+    fn viewport(&self) -> Viewport {
+        self.inbox.lock().viewport
+    }
+
+    fn lost_graphics(&mut self) -> bool {
+        mem::take(&mut self.inbox.lock().graphics_lost)
+    }
+
+    fn perform(&mut self, request: Request) {
+        let command = match &request {
+            Request::Play { sound, volume } => Command::Play { name: sound_name(*sound), volume: *volume },
+            Request::Haptic => Command::Haptic,
+            Request::Copy(text) => Command::Copy { text },
+            Request::Paste => Command::Paste,
+            Request::SaveFile { name, contents } => {
+                return (self.link)(&Command::SaveFile { name }, contents.as_bytes());
+            }
+            Request::OpenFile => Command::OpenFile,
+            Request::ToggleFullScreen => Command::ToggleFullScreen,
+            Request::Keyboard(shown) => Command::Keyboard { shown: *shown },
+            Request::Leave => Command::Leave,
+        };
+        (self.link)(&command, &[]);
+    }
+
+    fn schedule(&mut self, wake_in: Option<f64>) {
+        (self.link)(&Command::Wake { seconds: wake_in }, &[]);
+    }
+
+    fn probe(&mut self) -> Option<&mut Probe> {
+        self.probe.as_mut()
+    }
+}
+
+fn to_json(command: &Command) -> Vec<u8> {
+    serde_json::to_vec(command).expect("commands hold only strings and numbers")
+}
+
+#[cfg(test)]
+mod tests;

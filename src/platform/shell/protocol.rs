@@ -1,0 +1,143 @@
+//! What a shell and the game say to each other: a JSON object with a `type`, and bytes beside it for
+//! files and sounds. Places and sizes are in physical pixels.
+
+use serde::{Deserialize, Serialize};
+
+use crate::app::host::Sound;
+use crate::ui::input::{Key, Phase};
+
+/// From the shell to the game.
+#[derive(Debug, Deserialize)]
+#[serde(tag = "type", rename_all = "camelCase")]
+pub(super) enum Message {
+    /// Comes before the game starts, as does the first `Viewport`.
+    Setup(Setup),
+    Viewport {
+        width: f32,
+        height: f32,
+        density: f32,
+        /// Left, top, right and bottom.
+        insets: [f32; 4],
+    },
+    /// The mouse, when there is no `finger`.
+    Pointer {
+        finger: Option<u64>,
+        #[serde(with = "PhaseName")]
+        phase: Phase,
+        x: f32,
+        y: f32,
+    },
+    Wheel {
+        x: f32,
+        y: f32,
+        lines: f32,
+    },
+    /// Named as in a browser's `KeyboardEvent.key`.
+    Key {
+        name: String,
+    },
+    Typed {
+        text: String,
+    },
+    Back,
+    Paused,
+    Resumed,
+    Pasted {
+        text: String,
+    },
+    /// The bytes are the file's contents.
+    File {
+        name: String,
+    },
+    Notice {
+        text: String,
+    },
+    /// The GL context is a new, empty one.
+    GraphicsLost,
+    /// The time named by `Command::Wake` has come.
+    Tick,
+}
+
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+pub(super) struct Setup {
+    /// Where saves go on a phone.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub folder: std::path::PathBuf,
+    pub full_screen: bool,
+    pub haptics: bool,
+    /// Asks for `Command::Probe` after each frame.
+    pub probe: bool,
+}
+
+/// From the game to the shell.
+#[derive(Debug, Serialize)]
+#[serde(tag = "type", rename_all = "camelCase")]
+pub(super) enum Command<'a> {
+    /// Ends each frame: the next is due after `seconds`, or when that is null, after a message.
+    Wake {
+        seconds: Option<f64>,
+    },
+    /// The bytes are a WAV file.
+    LoadSound {
+        name: String,
+    },
+    Play {
+        name: String,
+        volume: f32,
+    },
+    Haptic,
+    Copy {
+        text: &'a str,
+    },
+    Paste,
+    /// The bytes are the file's contents.
+    SaveFile {
+        name: &'a str,
+    },
+    OpenFile,
+    /// Comes first: the shell reads no more than this of any file that is chosen or dropped.
+    LimitFiles {
+        bytes: usize,
+    },
+    ToggleFullScreen,
+    Keyboard {
+        shown: bool,
+    },
+    Leave,
+    /// The bytes are the probe's JSON.
+    Probe,
+    #[cfg(target_arch = "wasm32")]
+    Crashed {
+        text: &'a str,
+    },
+}
+
+#[derive(Deserialize)]
+#[serde(remote = "Phase", rename_all = "camelCase")]
+enum PhaseName {
+    Down,
+    Move,
+    Up,
+    Cancel,
+}
+
+pub(super) fn sound_name(sound: Sound) -> String {
+    format!("{sound:?}").to_lowercase()
+}
+
+pub(super) fn key_named(name: &str) -> Option<Key> {
+    Some(match name {
+        "Escape" => Key::Escape,
+        "Enter" => Key::Enter,
+        " " => Key::Space,
+        "Backspace" => Key::Backspace,
+        "ArrowLeft" => Key::Left,
+        "ArrowRight" => Key::Right,
+        "ArrowUp" => Key::Up,
+        "ArrowDown" => Key::Down,
+        "Home" => Key::Home,
+        "End" => Key::End,
+        _ => return None,
+    })
+}

@@ -1,0 +1,110 @@
+use std::cell::RefCell;
+
+use serde_json::{Value, json};
+
+use super::*;
+use crate::app::host::Sound;
+use crate::ui::geometry::point;
+use crate::ui::input::{Insets, Key, Phase, Pointer};
+use crate::ui::scene::Scene;
+
+thread_local! {
+    static SENT: RefCell<Vec<(Value, Vec<u8>)>> = RefCell::default();
+}
+
+fn shell_after(messages: &[Value]) -> Shell {
+    let inbox = SharedInbox::default();
+    for message in messages {
+        inbox.lock().receive(message.to_string().as_bytes(), Vec::new());
+    }
+    Shell::new(inbox, |command, bytes| {
+        SENT.with_borrow_mut(|sent| sent.push((serde_json::from_slice(&to_json(command)).unwrap(), bytes.to_vec())));
+    })
+}
+
+fn events_after(messages: &[Value]) -> Vec<Event> {
+    shell_after(messages).events().unwrap()
+}
+
+#[test]
+fn touches_keep_their_order_fingers_and_phases() {
+    let touch =
+        |finger: Value, phase: &str| json!({"type": "pointer", "finger": finger, "phase": phase, "x": 1, "y": 2.5});
+    let address = 0x1_0250_4000_u64;
+    let events = events_after(&[touch(json!(address), "down"), touch(json!(0), "cancel"), touch(json!(null), "move")]);
+    let expected =
+        [(Pointer::Finger(address), Phase::Down), (Pointer::Finger(0), Phase::Cancel), (Pointer::Mouse, Phase::Move)];
+    assert_eq!(events, expected.map(|(pointer, phase)| Event::Pointer { pointer, phase, at: point(1.0, 2.5) }));
+}
+
+#[test]
+fn a_notched_screen_is_reported_and_an_empty_one_ignored() {
+    let shell = shell_after(&[
+        json!({"type": "viewport", "width": 2532, "height": 1169.9, "density": 3, "insets": [141, 0, 140, 63]}),
+        json!({"type": "viewport", "width": 0, "height": 0, "density": 3, "insets": [0, 0, 0, 0]}),
+    ]);
+    let insets = Insets { left: 141.0, top: 0.0, right: 140.0, bottom: 63.0 };
+    assert_eq!(shell.viewport(), Viewport { width: 2532.0, height: 1170.0, density: 3.0, insets });
+}
+
+#[test]
+fn a_pause_is_reported_once() {
+    let messages = ["resumed", "paused", "paused", "tick", "resumed", "back"].map(|kind| json!({"type": kind}));
+    assert_eq!(events_after(&messages), [Event::Paused, Event::Resumed, Event::Back]);
+}
+
+#[test]
+fn soft_keyboards_type_text_and_keys() {
+    let events = events_after(&[
+        json!({"type": "typed", "text": "é\u{7}🙂\n"}),
+        json!({"type": "key", "name": "Backspace"}),
+        json!({"type": "key", "name": "AudioVolumeUp"}),
+    ]);
+    assert_eq!(events, [Event::Typed('é'), Event::Typed('🙂'), Event::Key(Key::Enter), Event::Key(Key::Backspace)]);
+}
+
+#[test]
+fn an_empty_clipboard_a_huge_file_and_nonsense_become_notices() {
+    let mut shell = shell_after(&[json!({"type": "pasted", "text": ""}), json!({"type": "wheel"})]);
+    shell.inbox.lock().receive(br#"{"type": "file", "name": "film.mp4"}"#, vec![0; MOST_FILE_BYTES + 1]);
+    let notices = [
+        "There is no text on the clipboard.",
+        "The game could not read an input: missing field `x`",
+        "film.mp4 is over 16 MiB, too large to be a Wachesaw file.",
+    ];
+    assert_eq!(shell.events().unwrap(), notices.map(|text| Event::Notice(text.to_owned())));
+}
+
+#[test]
+fn lost_graphics_are_rebuilt_once() {
+    let mut shell = shell_after(&[json!({"type": "graphicsLost"})]);
+    assert_eq!([shell.lost_graphics(), shell.lost_graphics()], [true, false]);
+}
+
+#[test]
+fn the_setup_names_the_save_folder_and_the_abilities() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut host = shell_after(&[json!({"type": "setup", "folder": folder.path(), "haptics": true})]).phone_host();
+    host.storage.write("game", b"saved").unwrap();
+    assert_eq!(std::fs::read(folder.path().join("game")).unwrap(), b"saved");
+    assert!(host.abilities.haptics && host.abilities.files && !host.abilities.full_screen);
+}
+
+#[test]
+fn requests_become_the_commands_that_the_shells_read() {
+    let mut shell = shell_after(&[json!({"type": "setup", "probe": true})]);
+    let loaded = SENT.take();
+    assert_eq!(loaded[2], (json!({"type": "loadSound", "name": "capture"}), sound::wav(Sound::Capture)));
+
+    shell.perform(Request::Play { sound: Sound::Capture, volume: 0.5 });
+    shell.perform(Request::SaveFile { name: "progress.json".to_owned(), contents: "{}".to_owned() });
+    shell.perform(Request::Keyboard(true));
+    shell.schedule(None);
+    shell.probe().unwrap().report(&Scene::default(), 0.0);
+    let sent = SENT.take();
+    assert_eq!(sent[0].0, json!({"type": "play", "name": "capture", "volume": 0.5}));
+    assert_eq!(sent[1], (json!({"type": "saveFile", "name": "progress.json"}), b"{}".to_vec()));
+    assert_eq!(sent[2].0, json!({"type": "keyboard", "shown": true}));
+    assert_eq!(sent[3].0, json!({"type": "wake", "seconds": null}));
+    assert_eq!(sent[4].0, json!({"type": "probe"}));
+}

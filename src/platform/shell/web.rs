@@ -1,0 +1,121 @@
+//! The functions that web/src/game.js calls and provides.
+
+use std::panic;
+
+use super::protocol::Command;
+use super::{INBOX, Shell, to_json};
+use crate::app::host::{Clock, Host, Storage, StorageError};
+use crate::core::search::benchmark;
+use crate::core::wachesaw::Rules;
+use crate::platform::game_loop;
+
+/// What a storage call returns in place of a length. web/src/storage.js has the same numbers.
+const ABSENT: i32 = -1;
+const FULL: i32 = -2;
+
+#[link(wasm_import_module = "shell")]
+unsafe extern "C" {
+    fn perform(json: *const u8, json_length: usize, bytes: *const u8, length: usize);
+    /// Copies out the bytes whose length the page has just announced.
+    fn take(destination: *mut u8);
+    fn storage_read(key: *const u8, key_length: usize) -> i32;
+    fn storage_write(key: *const u8, key_length: usize, value: *const u8, length: usize) -> i32;
+    fn storage_remove(key: *const u8, key_length: usize) -> i32;
+    /// Announces the keys, one on each line.
+    safe fn storage_keys() -> i32;
+    safe fn seconds() -> f64;
+    safe fn unix_time() -> f64;
+    safe fn utc_offset() -> i32;
+    safe fn random() -> f64;
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn wachesaw_start() {
+    game_loop::open(miniquad::conf::Conf::default(), None, || {
+        // This replaces miniquad's hook, which drops the message.
+        panic::set_hook(Box::new(|panic| link(&Command::Crashed { text: &panic.to_string() }, &[])));
+        let shell = Shell::new(INBOX.clone(), link);
+        let host = Host {
+            storage: Box::new(LocalStorage),
+            clock: Box::new(PageClock),
+            seed: random().to_bits(),
+            abilities: shell.abilities(),
+        };
+        (shell, host)
+    });
+}
+
+/// Announces a message: its JSON, with its bytes straight after.
+#[unsafe(no_mangle)]
+extern "C" fn wachesaw_deliver(json_length: usize, length: usize) {
+    let mut json = announced(json_length + length);
+    let bytes = json.split_off(json_length);
+    INBOX.lock().receive(&json, bytes);
+}
+
+/// The fixed work of `wachesaw bench`, for tests/browser/benchmark.js. Gives the nodes searched in a second.
+#[unsafe(no_mangle)]
+extern "C" fn wachesaw_benchmark(positions: usize, nodes_each: u32) -> f64 {
+    let games = benchmark::games(&Rules::classic(), positions);
+    let started = seconds();
+    benchmark::search(&games, nodes_each.into()) as f64 / (seconds() - started)
+}
+
+fn link(command: &Command, bytes: &[u8]) {
+    let json = to_json(command);
+    // SAFETY: here and below, the page reads only the ranges that it is given, and only during the call.
+    unsafe { perform(json.as_ptr(), json.len(), bytes.as_ptr(), bytes.len()) };
+}
+
+fn announced(length: usize) -> Vec<u8> {
+    let mut bytes = vec![0; length];
+    // SAFETY: the page writes exactly the length that it announced.
+    unsafe { take(bytes.as_mut_ptr()) };
+    bytes
+}
+
+struct LocalStorage;
+
+impl Storage for LocalStorage {
+    fn read(&self, key: &str) -> Result<Option<Vec<u8>>, StorageError> {
+        Ok(outcome(unsafe { storage_read(key.as_ptr(), key.len()) })?.map(announced))
+    }
+
+    fn write(&mut self, key: &str, value: &[u8]) -> Result<(), StorageError> {
+        outcome(unsafe { storage_write(key.as_ptr(), key.len(), value.as_ptr(), value.len()) }).map(drop)
+    }
+
+    fn remove(&mut self, key: &str) -> Result<(), StorageError> {
+        outcome(unsafe { storage_remove(key.as_ptr(), key.len()) }).map(drop)
+    }
+
+    fn keys(&self) -> Result<Vec<String>, StorageError> {
+        let lines = outcome(storage_keys())?.map(announced).unwrap_or_default();
+        Ok(String::from_utf8_lossy(&lines).lines().map(str::to_owned).collect())
+    }
+}
+
+fn outcome(code: i32) -> Result<Option<usize>, StorageError> {
+    match code {
+        0.. => Ok(Some(code as usize)),
+        ABSENT => Ok(None),
+        FULL => Err(StorageError::Full),
+        _ => Err(StorageError::Forbidden),
+    }
+}
+
+struct PageClock;
+
+impl Clock for PageClock {
+    fn seconds(&self) -> f64 {
+        seconds()
+    }
+
+    fn unix_time(&self) -> i64 {
+        unix_time() as i64
+    }
+
+    fn utc_offset(&self) -> i32 {
+        utc_offset()
+    }
+}
