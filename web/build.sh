@@ -1,0 +1,28 @@
+#!/usr/bin/env bash
+# Builds the game as a static site in web/dist. It works from any folder of any web server.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+source packaging/common.sh
+
+target=wasm32-unknown-unknown
+need_rust_target $target
+cargo rustc --locked --lib --crate-type cdylib --target $target --profile "$profile" -- -C link-arg=--import-undefined
+
+dist=web/dist
+rm -rf $dist
+mkdir -p $dist/app
+cp web/static/* $dist
+cp web/src/* "$(output_dir $target)/wachesaw.wasm" $dist/app
+cp "$(crate_dirs $target | grep '/miniquad-[0-9]')/js/gl.js" $dist/app
+licences $target >$dist/licences.txt
+
+# The code's folder is named after the site's contents, so no cache can mix two releases.
+release=$(cat $dist/app/* $dist/*.* web/index.html web/service-worker.js | cksum | cut -d ' ' -f 1)
+mv $dist/app "$dist/app-$release"
+wasm_bytes=$(($(wc -c <"$dist/app-$release/wachesaw.wasm")))
+sed "s|\"src/|\"app-$release/|; s|WASM_BYTES|$wasm_bytes|" web/index.html >$dist/index.html
+files=$(cd $dist && find . -type f ! -name index.html | sort | tr '\n' ' ')
+sed "s|{{release}}|$release|; s|{{files}}|./ ${files% }|" web/service-worker.js >$dist/service-worker.js
+
+gzipped=$(($(find $dist -type f -exec gzip -9 -c {} + | wc -c)))
+echo "Built $dist: $gzipped bytes gzipped. web/serve.sh serves it."

@@ -1,0 +1,78 @@
+// Loads the game and connects it to the page.
+
+import { connectClipboard } from "./clipboard.js";
+import { connectDisplay } from "./display.js";
+import { connectFiles } from "./files.js";
+import { Game } from "./game.js";
+import { connectKeyboard } from "./keyboard.js";
+import { connectNavigation } from "./navigation.js";
+import { connectPointer } from "./pointer.js";
+import { connectSound } from "./sound.js";
+
+const HAPTIC_MILLISECONDS = 8;
+
+/** @param {string} id */
+const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+
+/** Fetches the game's code, and shows how much of it has come. */
+async function download() {
+  const link = /** @type {HTMLLinkElement} */ (element("wasm"));
+  const response = await fetch(link.href);
+  if (!response.ok || !response.body) throw new Error(`wachesaw.wasm: the server answered ${response.status}.`);
+  const progress = /** @type {HTMLProgressElement} */ (element("progress"));
+  progress.max = Number(link.dataset.bytes);
+  const reader = response.body.getReader();
+  const chunks = [];
+  for (let read = await reader.read(); !read.done; read = await reader.read()) {
+    chunks.push(read.value);
+    progress.value += read.value.length;
+  }
+  return new Blob(chunks).arrayBuffer();
+}
+
+/**
+ * Publishes each frame for the end-to-end tests and the benchmark.
+ * @param {Game} game
+ */
+function connectProbe(game) {
+  /** @type {number[]} */
+  const searchTimes = [];
+  game.handle({
+    probe(_, bytes) {
+      /** @type {ProbedFrame} */
+      const frame = JSON.parse(new TextDecoder().decode(bytes));
+      if (frame.searchTime > 0) searchTimes.push(frame.searchTime);
+      globalThis.wachesawProbe = { ...frame, searchTimes, memoryBytes: wasm_memory.buffer.byteLength };
+    },
+  });
+}
+
+async function start() {
+  const canvas = /** @type {HTMLCanvasElement} */ (element("glcanvas"));
+  // gl.js asks for the context later, and gets this one.
+  const context = canvas.getContext("webgl", { alpha: false, antialias: false, depth: false });
+  if (!context || typeof WebAssembly !== "object") {
+    const missing = context ? "WebAssembly" : "WebGL";
+    return showFailure("", `The game needs ${missing}, which this browser lacks or has turned off.`);
+  }
+  const game = await Game.load(await download());
+  connectDisplay(game, canvas, element("safe-area"));
+  connectPointer(game, canvas);
+  connectKeyboard(game, /** @type {HTMLInputElement} */ (element("keyboard")));
+  connectClipboard(game);
+  connectFiles(game);
+  connectNavigation(game);
+  connectSound(game);
+  connectProbe(game);
+  game.handle({ haptic: () => navigator.userActivation?.hasBeenActive !== false && navigator.vibrate?.(HAPTIC_MILLISECONDS) });
+  game.start({
+    fullScreen: document.fullscreenEnabled === true,
+    haptics: "vibrate" in navigator && navigator.maxTouchPoints > 0,
+    probe: new URLSearchParams(location.search).has("probe"),
+  });
+  element("cover").hidden = element("failure").hidden;
+  // Without a service worker, as over plain HTTP, the game still runs while there is a network.
+  navigator.serviceWorker?.register("service-worker.js").catch(() => {});
+}
+
+start().catch((error) => showFailure(String(error)));

@@ -1,0 +1,40 @@
+// Leaving and returning to the page, and the browser's Back.
+
+/** @import { Game } from "./game.js" */
+
+const IN_GAME = "wachesaw";
+
+/** @param {Game} game */
+export function connectNavigation(game) {
+  function pause() {
+    game.send({ type: "paused" });
+    // A hidden page gets no more animation frames, and may be closed without further notice.
+    game.frameNow();
+  }
+  const resume = () => game.send({ type: "resumed" });
+  window.addEventListener("blur", pause);
+  window.addEventListener("focus", resume);
+  window.addEventListener("pointerdown", resume, { capture: true });
+  document.addEventListener("visibilitychange", () => (document.hidden ? pause() : resume()));
+
+  // One extra history entry turns Back into a step through the game's screens. On the first screen
+  // the game asks to leave, and Back goes on to do what it always does.
+  function catchBack() {
+    if (history.state !== IN_GAME) history.pushState(IN_GAME, "");
+  }
+  let isLeaving = false;
+  game.handle({
+    leave() {
+      isLeaving = true;
+    },
+  });
+  window.addEventListener("pointerup", catchBack);
+  window.addEventListener("popstate", () => {
+    if (history.state === IN_GAME) return;
+    isLeaving = false;
+    game.send({ type: "back" });
+    game.frameNow();
+    if (isLeaving) history.back();
+    else catchBack();
+  });
+}
