@@ -1,0 +1,16 @@
+package quad_native;
+
+import android.view.Surface;
+
+/** The part of miniquad's native interface that the game uses. miniquad fixes these names. */
+public final class QuadNative {
+    private QuadNative() {}
+
+    public static native void activityOnCreate(Object activity);
+
+    public static native void surfaceOnSurfaceCreated(Surface surface);
+
+    public static native void surfaceOnSurfaceChanged(Surface surface, int width, int height);
+
+    public static native void surfaceOnSurfaceDestroyed(Surface surface);
+}
