@@ -1,0 +1,52 @@
+# Each recipe is one script, which also runs without just.
+
+set windows-shell := ["bash", "-c"]
+
+[private]
+list:
+    @just --list --unsorted
+
+# The static site, in web/dist
+build-web:
+    web/build.sh
+
+# android/dist/wachesaw.apk; add --bundle for the store bundle too
+build-android *options:
+    android/build.sh {{ options }}
+
+# ios/dist/Wachesaw.app for the simulator or a device; only the library away from a Mac
+build-ios *destination:
+    ios/build.sh {{ destination }}
+
+# An archive in dist, on Linux
+build-linux:
+    packaging/linux.sh
+
+# dist/Wachesaw.app, on a Mac
+build-macos:
+    packaging/macos.sh
+
+# A zip with the .exe, in dist
+build-windows:
+    packaging/windows.sh
+
+# Everything that this system can build
+[linux]
+build-all: build-web build-android build-ios build-linux build-windows
+
+# Everything that this system can build
+[macos]
+build-all: build-web build-android build-ios build-macos build-windows
+
+# Everything that this system can build
+[windows]
+build-all: build-web build-windows
+
+# Build the site and serve it
+serve port="8080" address="127.0.0.1": build-web
+    web/serve.sh {{ port }} {{ address }}
+
+# Remove everything that was built
+clean:
+    cargo clean
+    rm -rf dist web/dist android/dist android/build android/.gradle ios/dist ios/Wachesaw.xcodeproj
