@@ -46,6 +46,18 @@ build-all: build-web build-windows
 serve port="8080" address="127.0.0.1": build-web
     web/serve.sh {{ port }} {{ address }}
 
+# Open chapter N in the editor
+edit-chapter N:
+    cargo run -- edit data/story/chapter_{{ N }}.json
+
+# Show chapter N, or its step ID, in a browser that follows each save
+watch-story N ID="":
+    web/watch.sh data/story/chapter_{{ N }}.json {{ quote(ID) }}
+
+# Pictures of every screen at several sizes
+screenshots:
+    {{ if os() + env("DISPLAY", "") == "linux" { "xvfb-run --auto-servernum" } else { "" } }} cargo test --lib gallery -- --ignored
+
 # Remove everything that was built
 clean:
     cargo clean

@@ -19,6 +19,8 @@ pub(crate) struct Abilities {
     pub files: bool,
     pub full_screen: bool,
     pub haptics: bool,
+    /// `Request::CopyLink` works.
+    pub links: bool,
 }
 
 /// Small named documents. A key holds lower-case letters, digits, `-` and `.`.
@@ -78,6 +80,8 @@ pub(crate) enum Request {
     /// A light tick in the hand.
     Haptic,
     Copy(String),
+    /// Copies an address at which the game opens this share code.
+    CopyLink(String),
     /// Answered by `Event::Pasted`, or by `Event::Notice` when there is nothing to paste.
     Paste,
     /// Answered by `Event::Notice`, unless the player cancels.

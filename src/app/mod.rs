@@ -115,6 +115,7 @@ impl App {
                 }
             }
             Event::FileOpened { name, bytes } => open::file(&mut self.cx, &Launch { name, bytes, step: None }),
+            Event::FileChanged { name, bytes, step } => open::file(&mut self.cx, &Launch { name, bytes, step }),
             Event::Notice(text) => self.cx.notify(text),
         }
         self.navigate();

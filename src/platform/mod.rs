@@ -7,6 +7,7 @@ mod desktop;
 #[cfg(not(target_arch = "wasm32"))]
 mod files;
 mod game_loop;
+mod keys;
 mod paint;
 mod probe;
 #[cfg(any(test, not(desktop)))]

@@ -29,6 +29,13 @@ pub(crate) enum Event {
         name: String,
         bytes: Vec<u8>,
     },
+    /// A watched file, when watching starts and after each save.
+    FileChanged {
+        name: String,
+        bytes: Vec<u8>,
+        /// The id of the chapter step to show.
+        step: Option<String>,
+    },
     /// What came of a request that ends outside the game, such as where a file was saved.
     Notice(String),
 }
@@ -52,7 +59,9 @@ pub(crate) enum Phase {
 pub(crate) enum Key {
     Escape,
     Enter,
+    Tab,
     Backspace,
+    Delete,
     Space,
     Left,
     Right,
@@ -60,6 +69,20 @@ pub(crate) enum Key {
     Down,
     Home,
     End,
+    WordLeft,
+    WordRight,
+    SelectLeft,
+    SelectRight,
+    SelectUp,
+    SelectDown,
+    SelectHome,
+    SelectEnd,
+    SelectAll,
+    Copy,
+    Cut,
+    Undo,
+    Redo,
+    Save,
 }
 
 /// The drawing surface, in physical pixels.

@@ -9,10 +9,12 @@
 function copyBySelection(text) {
   const area = Object.assign(document.createElement("textarea"), { value: text, readOnly: true });
   area.style.cssText = "position: fixed; opacity: 0";
+  const focused = document.activeElement;
   document.body.append(area);
   area.select();
   const copied = document.execCommand("copy");
   area.remove();
+  if (focused instanceof HTMLElement) focused.focus({ preventScroll: true });
   return copied;
 }
 
@@ -22,14 +24,19 @@ export function connectClipboard(game) {
     event.preventDefault();
     game.send({ type: "pasted", text: event.clipboardData?.getData("text/plain") ?? "" });
   });
+
+  /** @param {string} text */
+  async function copy(text) {
+    try {
+      await navigator.clipboard.writeText(text);
+    } catch {
+      if (!copyBySelection(text)) game.notify("The browser did not allow copying.");
+    }
+  }
+
   game.handle({
-    async copy({ text }) {
-      try {
-        await navigator.clipboard.writeText(text);
-      } catch {
-        if (!copyBySelection(text)) game.notify("The browser did not allow copying.");
-      }
-    },
+    copy: ({ text }) => copy(text),
+    copyLink: ({ code }) => copy(`${location.origin}${location.pathname}#${code}`),
     async paste() {
       // Where the page may not read the clipboard, the player can still paste into the browser's own box.
       const text = await (navigator.clipboard?.readText?.() ?? Promise.reject()).catch(() => prompt("Paste here:"));

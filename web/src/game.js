@@ -60,7 +60,7 @@ export class Game {
     Object.assign(this.#handlers, handlers);
   }
 
-  /** @param {{fullScreen: boolean, haptics: boolean, probe: boolean}} setup */
+  /** @param {{fullScreen: boolean, haptics: boolean, links: boolean, probe: boolean}} setup */
   start(setup) {
     this.send({ type: "setup", ...setup });
     this.#call((exports) => exports.wachesaw_start());

@@ -1,8 +1,10 @@
-// Keys, and a phone's soft keyboard. Tab and the browser's shortcuts are left to the browser.
+// Keys, and a phone's soft keyboard. Keys that the game has no use for are left to the browser.
 
 /** @import { Game } from "./game.js" */
 
-const GAME_KEYS = /^(Escape|Enter| |Backspace|Arrow(Left|Right|Up|Down)|Home|End)$/;
+// src/platform/keys.rs says what these mean.
+const GAME_KEYS = /^(Escape|Enter|Backspace|Delete|Arrow(Left|Right|Up|Down)|Home|End)$/;
+const SHORTCUT_LETTERS = /^[acxzys]$/i;
 /** Soft keyboards report Backspace only when there is something to delete. */
 const PADDING = " ".repeat(64);
 
@@ -12,15 +14,20 @@ const PADDING = " ".repeat(64);
  */
 export function connectKeyboard(game, field) {
   window.addEventListener("keydown", (event) => {
-    const isShortcut = (event.ctrlKey || event.altKey || event.metaKey) && !event.getModifierState("AltGraph");
-    const isOnErrorPage = event.target !== field && event.target !== document.body;
-    if (isShortcut || isOnErrorPage || event.isComposing) return;
-    const isText = [...event.key].length === 1;
-    if (isText && event.target === field) return;
-    if (!isText && !GAME_KEYS.test(event.key)) return;
+    const { key: name, shiftKey: shift, ctrlKey: control, altKey: alt, metaKey: meta } = event;
+    const isInField = event.target === field;
+    const isOnErrorPage = !isInField && event.target !== document.body;
+    if (isOnErrorPage || event.isComposing) return;
+    const isCommand = (control && !alt) || meta;
+    const isText = [...name].length === 1 && !isCommand;
+    // Outside a text field, Tab and Alt with an arrow must still lead out of the page.
+    const isForGame = isInField
+      ? GAME_KEYS.test(name) || name === "Tab"
+      : (GAME_KEYS.test(name) && !alt && !meta) || (isText && (!alt || control));
+    if (!isForGame && !(isCommand && SHORTCUT_LETTERS.test(name))) return;
     event.preventDefault();
-    game.send({ type: "key", name: event.key });
-    if (isText) game.send({ type: "typed", text: event.key });
+    game.send({ type: "key", name, held: { shift, control, alt, meta } });
+    if (isText) game.send({ type: "typed", text: name });
     game.frameNow();
   });
 
@@ -45,6 +52,8 @@ export function connectKeyboard(game, field) {
   game.handle({
     keyboard({ shown }) {
       if (!shown) return field.blur();
+      // Android hides its keyboard on Back but leaves the focus, and raises it only for a new one.
+      field.blur();
       refill();
       field.focus({ preventScroll: true });
     },

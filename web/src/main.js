@@ -5,6 +5,7 @@ import { connectDisplay } from "./display.js";
 import { connectFiles } from "./files.js";
 import { Game } from "./game.js";
 import { connectKeyboard } from "./keyboard.js";
+import { openLinks } from "./links.js";
 import { connectNavigation } from "./navigation.js";
 import { connectPointer } from "./pointer.js";
 import { connectSound } from "./sound.js";
@@ -68,8 +69,10 @@ async function start() {
   game.start({
     fullScreen: document.fullscreenEnabled === true,
     haptics: "vibrate" in navigator && navigator.maxTouchPoints > 0,
+    links: true,
     probe: new URLSearchParams(location.search).has("probe"),
   });
+  openLinks(game);
   element("cover").hidden = element("failure").hidden;
   // Without a service worker, as over plain HTTP, the game still runs while there is a network.
   navigator.serviceWorker?.register("service-worker.js").catch(() => {});

@@ -30,7 +30,8 @@ export function connectNavigation(game) {
   });
   window.addEventListener("pointerup", catchBack);
   window.addEventListener("popstate", () => {
-    if (history.state === IN_GAME) return;
+    // Following a link to this same page comes here too.
+    if (history.state === IN_GAME || location.hash) return;
     isLeaving = false;
     game.send({ type: "back" });
     game.frameNow();

@@ -22,7 +22,7 @@ pub(in crate::app) struct Device {
 impl Device {
     pub fn host(&self) -> Host {
         self.starts.set(self.starts.get() + 1);
-        let abilities = Abilities { files: true, full_screen: true, haptics: true };
+        let abilities = Abilities { files: true, full_screen: true, haptics: true, links: true };
         Host { storage: Box::new(self.clone()), clock: Box::new(self.clone()), seed: self.starts.get(), abilities }
     }
 

@@ -3,8 +3,9 @@
 use miniquad::{EventHandler, KeyCode, KeyMods, MouseButton, TouchPhase};
 
 use crate::app::host::Request;
+use crate::platform::keys::{Modifiers, key_named};
 use crate::ui::geometry::{Point, Rect, point};
-use crate::ui::input::{Event, Key, Phase, Pointer};
+use crate::ui::input::{Event, Phase, Pointer};
 
 const LINES_PER_WHEEL_UNIT: f32 = if cfg!(windows) {
     3.0 / 120.0
@@ -76,11 +77,11 @@ impl EventHandler for Input {
 
     fn key_down_event(&mut self, code: KeyCode, modifiers: KeyMods, repeat: bool) {
         let shortcut = match code {
-            KeyCode::V if is_command(modifiers) => Request::Paste,
+            KeyCode::V if held(modifiers).is_command() => Request::Paste,
             KeyCode::F11 => Request::ToggleFullScreen,
             KeyCode::Enter if modifiers.alt => Request::ToggleFullScreen,
-            KeyCode::Left if modifiers.alt => return self.events.push(Event::Back),
-            _ => return self.events.extend(key(code).map(Event::Key)),
+            KeyCode::Left if modifiers.alt && !cfg!(target_os = "macos") => return self.events.push(Event::Back),
+            _ => return self.events.extend(key_named(&browser_name(code), held(modifiers)).map(Event::Key)),
         };
         if !repeat {
             self.shortcuts.push(shortcut);
@@ -90,7 +91,7 @@ impl EventHandler for Input {
     fn char_event(&mut self, character: char, modifiers: KeyMods, _repeat: bool) {
         // macOS reports arrows and function keys as private-use characters.
         let is_text = !character.is_control() && !('\u{f700}'..='\u{f8ff}').contains(&character);
-        if is_text && !is_command(modifiers) {
+        if is_text && !held(modifiers).is_command() {
             self.events.push(Event::Typed(character));
         }
     }
@@ -105,25 +106,17 @@ impl EventHandler for Input {
     }
 }
 
-/// Control with Alt is AltGr, which types characters.
-fn is_command(modifiers: KeyMods) -> bool {
-    (modifiers.ctrl && !modifiers.alt) || modifiers.logo
+fn held(keys: KeyMods) -> Modifiers {
+    Modifiers { shift: keys.shift, control: keys.ctrl, alt: keys.alt, meta: keys.logo }
 }
 
-fn key(code: KeyCode) -> Option<Key> {
-    Some(match code {
-        KeyCode::Escape => Key::Escape,
-        KeyCode::Enter | KeyCode::KpEnter => Key::Enter,
-        KeyCode::Space => Key::Space,
-        KeyCode::Backspace => Key::Backspace,
-        KeyCode::Left => Key::Left,
-        KeyCode::Right => Key::Right,
-        KeyCode::Up => Key::Up,
-        KeyCode::Down => Key::Down,
-        KeyCode::Home => Key::Home,
-        KeyCode::End => Key::End,
-        _ => return None,
-    })
+fn browser_name(code: KeyCode) -> String {
+    match code {
+        KeyCode::KpEnter => "Enter".to_owned(),
+        KeyCode::Space => " ".to_owned(),
+        KeyCode::Left | KeyCode::Right | KeyCode::Up | KeyCode::Down => format!("Arrow{code:?}"),
+        _ => format!("{code:?}"),
+    }
 }
 
 #[cfg(test)]

@@ -150,7 +150,7 @@ impl System for Desktop {
                 self.full_screen = !self.full_screen;
                 window::set_fullscreen(self.full_screen);
             }
-            Request::Haptic | Request::Keyboard(_) | Request::Leave => {}
+            Request::CopyLink(_) | Request::Haptic | Request::Keyboard(_) | Request::Leave => {}
         }
     }
 

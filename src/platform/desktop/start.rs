@@ -35,7 +35,7 @@ pub(crate) fn run(launch: Option<Launch>, data_dir: Option<PathBuf>) -> Result<(
             let [width, height] = [FIRST_SIZE.width, FIRST_SIZE.height].map(|side| (side as f32 * density) as u32);
             miniquad::window::set_window_size(width, height);
         }
-        let host = native_host(folder.clone(), Abilities { files: true, full_screen: true, haptics: false });
+        let host = native_host(folder.clone(), Abilities { files: true, full_screen: true, ..Abilities::default() });
         (Desktop::new(folder), host)
     });
     Ok(())

@@ -1,6 +1,7 @@
 //! Holds what the shell has said until the next frame.
 
-use super::protocol::{Message, Setup, key_named};
+use super::protocol::{Message, Setup};
+use crate::platform::keys::key_named;
 use crate::platform::{file_opened, pasted};
 use crate::ui::geometry::point;
 use crate::ui::input::{Event, Insets, Key, Pointer, Viewport};
@@ -48,13 +49,14 @@ impl Inbox {
                 self.events.push(Event::Pointer { pointer, phase, at: point(x, y) });
             }
             Message::Wheel { x, y, lines } => self.events.push(Event::Wheel { at: point(x, y), lines }),
-            Message::Key { name } => self.events.extend(key_named(&name).map(Event::Key)),
+            Message::Key { name, held } => self.events.extend(key_named(&name, held).map(Event::Key)),
             Message::Typed { text } => self.events.extend(text.chars().filter_map(typed)),
             Message::Back => self.events.push(Event::Back),
             Message::Paused => self.set_paused(true),
             Message::Resumed => self.set_paused(false),
             Message::Pasted { text } => self.events.push(pasted(text)),
             Message::File { name } => self.events.push(file_opened(name, bytes)),
+            Message::FileChanged { name, step } => self.events.push(Event::FileChanged { name, bytes, step }),
             Message::Notice { text } => self.events.push(Event::Notice(text)),
             Message::GraphicsLost => self.graphics_lost = true,
             Message::Tick => {}

@@ -58,7 +58,7 @@ impl Shell {
 
     fn abilities(&self) -> Abilities {
         let setup = &self.inbox.lock().setup;
-        Abilities { files: true, full_screen: setup.full_screen, haptics: setup.haptics }
+        Abilities { files: true, full_screen: setup.full_screen, haptics: setup.haptics, links: setup.links }
     }
 
     #[cfg(not(target_arch = "wasm32"))]
@@ -86,6 +86,7 @@ impl System for Shell {
             Request::Play { sound, volume } => Command::Play { name: sound_name(*sound), volume: *volume },
             Request::Haptic => Command::Haptic,
             Request::Copy(text) => Command::Copy { text },
+            Request::CopyLink(code) => Command::CopyLink { code },
             Request::Paste => Command::Paste,
             Request::SaveFile { name, contents } => {
                 return (self.link)(&Command::SaveFile { name }, contents.as_bytes());

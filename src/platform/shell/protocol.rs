@@ -4,7 +4,8 @@
 use serde::{Deserialize, Serialize};
 
 use crate::app::host::Sound;
-use crate::ui::input::{Key, Phase};
+use crate::platform::keys::Modifiers;
+use crate::ui::input::Phase;
 
 /// From the shell to the game.
 #[derive(Debug, Deserialize)]
@@ -35,6 +36,8 @@ pub(super) enum Message {
     /// Named as in a browser's `KeyboardEvent.key`.
     Key {
         name: String,
+        #[serde(default)]
+        held: Modifiers,
     },
     Typed {
         text: String,
@@ -48,6 +51,11 @@ pub(super) enum Message {
     /// The bytes are the file's contents.
     File {
         name: String,
+    },
+    /// The same, for a watched file.
+    FileChanged {
+        name: String,
+        step: Option<String>,
     },
     Notice {
         text: String,
@@ -66,6 +74,7 @@ pub(super) struct Setup {
     pub folder: std::path::PathBuf,
     pub full_screen: bool,
     pub haptics: bool,
+    pub links: bool,
     /// Asks for `Command::Probe` after each frame.
     pub probe: bool,
 }
@@ -89,6 +98,9 @@ pub(super) enum Command<'a> {
     Haptic,
     Copy {
         text: &'a str,
+    },
+    CopyLink {
+        code: &'a str,
     },
     Paste,
     /// The bytes are the file's contents.
@@ -124,20 +136,4 @@ enum PhaseName {
 
 pub(super) fn sound_name(sound: Sound) -> String {
     format!("{sound:?}").to_lowercase()
-}
-
-pub(super) fn key_named(name: &str) -> Option<Key> {
-    Some(match name {
-        "Escape" => Key::Escape,
-        "Enter" => Key::Enter,
-        " " => Key::Space,
-        "Backspace" => Key::Backspace,
-        "ArrowLeft" => Key::Left,
-        "ArrowRight" => Key::Right,
-        "ArrowUp" => Key::Up,
-        "ArrowDown" => Key::Down,
-        "Home" => Key::Home,
-        "End" => Key::End,
-        _ => return None,
-    })
 }

@@ -1,5 +1,6 @@
 use super::*;
 use crate::ui::geometry::rect;
+use crate::ui::input::Key;
 
 const CONTROL: KeyMods = KeyMods { ctrl: true, shift: false, alt: false, logo: false };
 
@@ -52,6 +53,15 @@ fn no_release_follows_lost_focus() {
     input.window_minimized_event();
     input.mouse_button_up_event(MouseButton::Left, 50.0, 50.0);
     assert_eq!(input.events[1..], [Event::Paused]);
+}
+
+#[test]
+fn keys_are_named_as_in_a_browser() {
+    let mut input = Input::default();
+    for code in [KeyCode::Escape, KeyCode::KpEnter, KeyCode::Delete, KeyCode::Right, KeyCode::S, KeyCode::F1] {
+        input.key_down_event(code, CONTROL, false);
+    }
+    assert_eq!(input.events, [Key::Escape, Key::Enter, Key::Delete, Key::WordRight, Key::Save].map(Event::Key));
 }
 
 #[test]
