@@ -5,8 +5,8 @@ use std::sync::Arc;
 use super::Advice;
 use crate::app::context::Context;
 use crate::app::play::{Card, Present};
+use crate::core::search::Review;
 use crate::core::search::{Searchable, Task};
-use crate::core::wachesaw::coach::Review;
 use crate::core::{Record, Timeline};
 use crate::ui::board::Mark;
 

@@ -7,7 +7,7 @@ use super::context::{Context, Screen};
 use super::games::Details;
 use super::play::{Card, Mood, Play, Spec, Tool, Wish};
 use crate::core::search::Task;
-use crate::core::wachesaw::coach::{Judgement, Note, Review};
+use crate::core::search::{Judgement, Note, Review};
 use crate::core::{Reason, Record, Side, Timeline};
 use crate::ui::board::{Mark, Tone};
 use crate::ui::{Icon, Ui};

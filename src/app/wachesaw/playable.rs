@@ -7,8 +7,8 @@ use crate::app::contest::{Advice, Playable};
 use crate::app::context::Context;
 use crate::app::play::{Card, Mood};
 use crate::core::record::text;
-use crate::core::search::Task;
-use crate::core::wachesaw::coach::{self, Review};
+use crate::core::search::{self, Review, Task};
+use crate::core::wachesaw::coach;
 use crate::core::wachesaw::{Action, Position, Rules};
 use crate::core::{Game, Record, Timeline};
 use crate::ui::Icon;
@@ -51,8 +51,8 @@ impl Playable for Rules {
         advice::threats(self, position)
     }
 
-    fn review(timeline: &Timeline<Rules>) -> Task<Review> {
-        coach::review(timeline)
+    fn review(timeline: &Timeline<Rules>) -> Task<Review<Action>> {
+        search::review(timeline)
     }
 
     fn phrase(&self, position: &Position, action: Action) -> String {

@@ -72,6 +72,17 @@ impl<T: Clone> Task<T> {
         }
     }
 
+    /// The same work with its result converted, and no interim results.
+    pub(crate) fn map<U: Clone + Send + 'static>(mut self, convert: fn(T) -> U) -> Task<U>
+    where
+        T: Send + 'static,
+    {
+        Task::new(move |mut meter| async move {
+            meter.run(&mut self, u64::MAX).await;
+            convert(self.finish())
+        })
+    }
+
     /// The nodes visited so far.
     pub(crate) fn nodes(&self) -> u64 {
         self.shared.nodes.load(Relaxed)

@@ -71,7 +71,8 @@ pub(super) struct Tally {
     opener_points: f64,
     takeovers: u32,
     plies: usize,
-    endings: BTreeMap<String, u32>,
+    /// By reason: how many games ended so, and how many of those the first player won.
+    endings: BTreeMap<String, (u32, u32)>,
 }
 
 impl Tally {
@@ -88,7 +89,9 @@ impl Tally {
             self.wins[winner] += 1;
         }
         let reason = game.outcome.and_then(|outcome| json!(outcome.reason).as_str().map(str::to_owned));
-        *self.endings.entry(reason.unwrap_or_else(|| "unfinished".to_owned())).or_default() += 1;
+        let (count, won) = self.endings.entry(reason.unwrap_or_else(|| "unfinished".to_owned())).or_default();
+        *count += 1;
+        *won += u32::from(winner == Some(0));
     }
 
     fn draws(&self) -> u32 {
@@ -110,7 +113,12 @@ impl Tally {
 
     pub fn json(&self) -> Value {
         let player = |at: usize| json!({ "name": self.names[at], "wins": self.wins[at], "nodes_per_second": self.efforts[at].nodes_per_second() });
-        let endings: BTreeMap<_, _> = self.endings.iter().map(|(reason, &count)| (reason, self.share(count))).collect();
+        let ending = |&(count, won): &(u32, u32)| {
+            let mut ending = json!(self.share(count));
+            (ending["games"], ending["first_won"]) = (count.into(), won.into());
+            ending
+        };
+        let endings: BTreeMap<_, _> = self.endings.iter().map(|(reason, counts)| (reason, ending(counts))).collect();
         json!({
             "games": self.games,
             "players": [player(0), player(1)],
@@ -137,13 +145,12 @@ impl fmt::Display for Tally {
             rows.push(("opener's score".to_owned(), self.share(self.opener_points)));
             rows.push(("White taken over".to_owned(), self.share(self.takeovers)));
         }
-        rows.extend(
-            self.endings
-                .iter()
-                .map(|(reason, &count)| (format!("end: {}", reason.replace('_', " ")), self.share(count))),
-        );
         for (name, share) in rows {
             writeln!(f, "  {name:<30}{share}")?;
+        }
+        for (reason, &(count, won)) in &self.endings {
+            let (reason, share) = (reason.replace('_', " "), self.share(count).to_string());
+            writeln!(f, "  end: {reason:<25}{share:<25}first player won {won} of {count}")?;
         }
         for (name, effort) in self.names.iter().zip(self.efforts) {
             if let Some(speed) = effort.nodes_per_second() {

@@ -24,6 +24,7 @@ const HOPELESS_BASE: i32 = 60;
 const HOPELESS_MARGIN: i32 = 90;
 /// Near the leaves, only this many quiet moves and the square of the depth are tried.
 const EARLY_MOVES: i32 = 3;
+/// A ply from the leaves, quiet moves are tried only within this of alpha.
 const SKIMMING_MARGIN: i32 = 200;
 /// Reductions are in sixteenths of a ply.
 const REDUCTION_BASE: i32 = 8;

@@ -1,8 +1,7 @@
 //! A good action, and the reason for it when one can be checked.
 
-use super::forced_win;
 use super::threats::{Danger, Threat, danger_of, threats};
-use crate::core::search::{Level, Meter, Task, analyse};
+use crate::core::search::{Level, Meter, Reviewable, Task, analyse};
 use crate::core::wachesaw::{Action, Goal, Piece, Position, Rules, prover};
 use crate::core::{Game, Reason, Timeline};
 
@@ -56,8 +55,10 @@ pub(crate) fn hint(timeline: &Timeline<Rules>) -> Option<Task<Hint>> {
                 return Hint { action, why: Some(Why::WinsNow(outcome.reason)) };
             }
         }
-        if let Some(proof) = forced_win(&mut meter, &game, LONGEST_WIN, PROOF_NODES).await {
-            return Hint { action: proof.actions[0], why: proof.win_in.map(Why::ForcesWin) };
+        if let Some(mut seeking) = Rules::seek_win(&game, LONGEST_WIN)
+            && let Some(Some((moves, action))) = meter.run(&mut seeking, PROOF_NODES).await
+        {
+            return Hint { action, why: Some(Why::ForcesWin(moves)) };
         }
         let action = meter.best_of(analyse(&game, Level::Master), SEARCH_NODES).await.line[0];
         Hint { action, why: explain(&mut meter, game.rules(), game.position(), action).await }

@@ -1,32 +1,30 @@
-//! Advice for players: threats, hints and the review of a game. The words belong to the screens.
+//! Advice for players: threats, hints, and the proofs that a review needs. The words belong to the screens.
 //!
-//! Hints and reviews are tasks of bounded size, and give the same answer on every device.
+//! A hint is a task of bounded size, and gives the same answer on every device.
 
 mod hint;
-mod review;
 #[cfg(test)]
 mod tests;
 mod threats;
 
 pub(crate) use hint::{Hint, Why, hint};
-pub(crate) use review::{Judgement, Note, Review, review};
-pub(crate) use threats::{Danger, Threat, threats};
+pub(crate) use threats::{Danger, threats};
 
-use super::prover::{self, Proof};
-use super::{Goal, Rules};
-use crate::core::search::Meter;
+use super::{Action, Goal, Rules, prover};
+use crate::core::search::{Reviewable, Task};
 use crate::core::{Game, Timeline};
 
-/// The mover's forced win, if one is proved within the limits and repetition cannot spoil it.
-async fn forced_win<T>(
-    meter: &mut Meter<T>,
-    game: &Timeline<Rules>,
-    most_moves: u32,
-    most_nodes: u64,
-) -> Option<Proof> {
-    let mut proving = prover::prove(game.rules(), game.position(), Goal::Any, most_moves);
-    let proof = meter.run(&mut proving, most_nodes).await?;
-    (proof.win_in? == 1 || !is_near_repetition(game)).then_some(proof)
+impl Reviewable for Rules {
+    /// A win that repetition might spoil is not claimed.
+    fn seek_win(game: &Timeline<Rules>, most_moves: u32) -> Option<Task<Option<(u32, Action)>>> {
+        let most_moves = if is_near_repetition(game) { 1 } else { most_moves };
+        let proving = prover::prove(game.rules(), game.position(), Goal::Any, most_moves);
+        Some(proving.map(|proof| proof.win_in.zip(proof.actions.first().copied())))
+    }
+
+    fn seek_escape(game: &Timeline<Rules>, moves: u32) -> Option<Task<bool>> {
+        Some(prover::defend(game.rules(), game.position(), Goal::Any, moves).map(|defence| defence.loses_in.is_none()))
+    }
 }
 
 /// Whether a position that can still recur would end the game by doing so. A shortest win never

@@ -2,7 +2,7 @@ use std::collections::HashSet;
 use std::mem::discriminant;
 
 use super::*;
-use crate::core::search::{Level, Thinker};
+use crate::core::search::{Judgement, Level, Note, Thinker, review};
 use crate::core::wachesaw::engine::tests::{classic_game, forced_wins, random_game, random_map};
 use crate::core::wachesaw::{Action, Piece};
 use crate::core::{Reason, Side};
@@ -125,7 +125,7 @@ fn a_review_fills_in_from_the_start_and_ends_on_the_result() {
 
     let (mut reviewing, mut lengths) = (review(&game), HashSet::new());
     while reviewing.step(1000).is_none() {
-        let so_far = reviewing.latest().unwrap_or_default();
+        let Some(so_far) = reviewing.latest() else { continue };
         assert!(whole.notes.starts_with(&so_far.notes) && whole.white_chances.starts_with(&so_far.white_chances));
         lengths.insert(so_far.notes.len());
     }

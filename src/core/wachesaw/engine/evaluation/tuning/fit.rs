@@ -137,7 +137,7 @@ fn descend<E: Example>(
 ) -> Result<f32, String> {
     // Whole runs are held out, since neighbouring samples come from one game.
     let mut index = 0..;
-    let is_held_out = |_: &mut _| index.next().is_some_and(|at: usize| at / 500 % HELD_OUT == 0);
+    let is_held_out = |_: &mut _| index.next().is_some_and(|at: usize| (at / 500).is_multiple_of(HELD_OUT));
     let mut held_out: Vec<_> = examples.extract_if(.., is_held_out).collect();
     if examples.is_empty() {
         return Err("there are too few samples to fit".to_owned());

@@ -1,0 +1,109 @@
+//! `wachesaw uci`, through its standard input and output.
+#![cfg(feature = "game")]
+
+use std::io::{BufRead, BufReader, Write};
+use std::process::{Child, Command, Stdio};
+
+fn start(arguments: &[&str]) -> Child {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_wachesaw"));
+    command.arg("uci").args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap()
+}
+
+fn answers(arguments: &[&str], script: impl AsRef<[u8]>) -> Vec<String> {
+    let mut engine = start(arguments);
+    engine.stdin.take().unwrap().write_all(script.as_ref()).unwrap();
+    let output = engine.wait_with_output().unwrap();
+    assert!(output.status.success());
+    String::from_utf8(output.stdout).unwrap().lines().map(str::to_owned).collect()
+}
+
+fn number_after(line: &str, name: &str) -> i64 {
+    line.split(' ').skip_while(|&word| word != name).nth(1).unwrap().parse().unwrap()
+}
+
+#[test]
+fn it_introduces_itself_and_finds_a_win() {
+    let lines =
+        answers(&[], "\u{feff}uci\r\nisready\nucinewgame\nposition fen n1qk1/4r/R4/2BK1/4N w - - 0 1\ngo depth 6\n");
+    assert!(lines[0].starts_with("id name Wachesaw"));
+    for expected in ["option name Level type spin default 6 min 1 max 6", "uciok", "readyok"] {
+        assert!(lines.iter().any(|line| line == expected), "{lines:?}");
+    }
+    let [.., info, best] = &lines[..] else { panic!("{lines:?}") };
+    assert!(
+        info.starts_with("info depth ") && info.contains(" score mate 2 nodes ") && info.contains(" pv a3a4"),
+        "{info}"
+    );
+    assert_eq!(best, "bestmove a3a4");
+}
+
+#[test]
+fn every_kind_of_limit_ends_in_an_action() {
+    let limits =
+        ["depth 0", "nodes 0", "movetime 5", "mate 1", "wtime 100 btime 100 winc 0 binc 0", "wtime -5 btime 1"];
+    let lines = answers(&["--rules", "classic-noswap"], limits.map(|limit| format!("go {limit}\n")).concat());
+    assert_eq!(lines.iter().filter(|line| line.starts_with("bestmove ") && line.len() == 13).count(), limits.len());
+    assert!(!lines.iter().any(|line| line.contains("error")), "{lines:?}");
+
+    let last_info = |script| answers(&[], script).into_iter().rev().nth(1).unwrap();
+    assert!((5000..6000).contains(&number_after(&last_info("go nodes 5000\n"), "nodes")));
+    assert_eq!(number_after(&last_info("go depth 7\n"), "depth"), 7);
+    assert_eq!(number_after(&last_info("setoption name level value 5\ngo depth 9\n"), "depth"), 5);
+}
+
+#[test]
+fn a_bad_line_gets_one_error_and_changes_nothing() {
+    let long_line = "x".repeat(3 << 20);
+    let bad: [(&[u8], &str); 14] = [
+        (b"dance", "not a command"),
+        (b"\xff\xfe\0", "not a command"),
+        (long_line.as_bytes(), "longer than"),
+        (b"position", "startpos or fen"),
+        (b"position fen", "empty"),
+        (b"position fen 9/9 w", "2 rows"),
+        (b"position fen kk3/5/5/5/K4 w", "2 Chiefs"),
+        (b"position startpos moves a1a2 a1a5", "move 2"),
+        (b"position startpos moves zz", "not an action"),
+        (b"go depth", "needs a number"),
+        (b"go nodes -1", "cannot be"),
+        (b"go sideways", "does not take"),
+        (b"setoption name Level value 7", "1 to 6"),
+        (b"setoption name Hash value 1", "no option"),
+    ];
+    let script = [b"position fen 3Nr/1qkK1/3n1/R4/1B3 w", &bad.map(|(line, _)| line).join(&b'\n')[..], b"go depth 2\n"];
+    let lines = answers(&[], script.join(&b'\n'));
+    for (line, (_, cause)) in lines.iter().zip(bad) {
+        assert!(line.starts_with("info string error: ") && line.contains(cause), "{line} should say {cause}");
+    }
+    assert_eq!(lines.last().unwrap(), "bestmove d4c4");
+}
+
+#[test]
+fn a_finished_game_has_no_best_move() {
+    let lines = answers(&[], "position fen k4/4R/5/5/K4 w moves e4e5\ngo\nisready\n");
+    assert_eq!(lines, ["info string error: the game is over", "bestmove (none)", "readyok"]);
+}
+
+#[test]
+fn isready_and_stop_work_during_a_search() {
+    // The second search is over at once, and must still wait.
+    for position in ["startpos", "fen k4/4R/5/5/K4 w"] {
+        let mut engine = start(&[]);
+        let (mut input, mut output) =
+            (engine.stdin.take().unwrap(), BufReader::new(engine.stdout.take().unwrap()).lines());
+        let mut ask = |command: &str, skips_info: bool| {
+            writeln!(input, "{command}").unwrap();
+            output.by_ref().map(Result::unwrap).find(|line| !skips_info || !line.starts_with("info")).unwrap()
+        };
+        assert!(ask(&format!("position {position}\ngo infinite"), false).starts_with("info depth"));
+        assert_eq!(ask("isready", true), "readyok");
+        assert!(ask("stop", true).starts_with("bestmove "));
+        assert!(ask("go movetime 9999999\nquit", true).starts_with("bestmove "));
+        assert!(engine.wait().unwrap().success());
+    }
+}
+
+#[test]
+fn the_end_of_the_input_stops_an_infinite_search() {
+    assert!(answers(&[], "go infinite\n").last().unwrap().starts_with("bestmove "));
+}
