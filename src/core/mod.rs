@@ -24,6 +24,8 @@ pub(crate) mod record;
 pub mod search;
 pub(crate) mod square;
 pub(crate) mod story;
+#[cfg(test)]
+pub(crate) mod testing;
 mod timeline;
 pub mod wachesaw;
 

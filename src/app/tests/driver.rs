@@ -33,6 +33,20 @@ impl Driver {
         Driver::start(&Device::default(), PHONE, None)
     }
 
+    /// A new game between two people.
+    pub fn two_players() -> Driver {
+        let mut driver = Driver::new();
+        driver.taps(&["Two players", "Start"]);
+        driver
+    }
+
+    /// A new game against the computer.
+    pub fn against(level: &str, side: &str) -> Driver {
+        let mut driver = Driver::new();
+        driver.taps(&["Play the computer", level, side, "Start"]);
+        driver
+    }
+
     pub fn start(device: &Device, viewport: Viewport, launch: Option<Launch>) -> Driver {
         let app = App::new(device.host(), viewport, launch);
         let mut driver = Driver {
@@ -195,6 +209,24 @@ impl Driver {
             self.drag(&action[..2], &action[2..4]);
             self.wait(1.2);
         }
+    }
+
+    /// Plays the first action of White's that works, and waits for the reply.
+    pub fn play_any_action(&mut self) {
+        let before = self.board();
+        let own = before.iter().filter(|square| square.contains("White"));
+        for (from, to) in
+            own.flat_map(|from| before.iter().filter(|to| !to.contains("White")).map(move |to| (from, to)))
+        {
+            self.drag(&from[..2], &to[..2]);
+            if self.control("Play anyway").is_some() {
+                self.tap("Play anyway");
+            }
+            if self.board() != before {
+                return self.settle();
+            }
+        }
+        panic!("White cannot move: {before:?}");
     }
 
     /// What stands on a square: "White Chief", or "empty".

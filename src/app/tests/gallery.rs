@@ -17,13 +17,12 @@ fn gallery() {
     let folder = PathBuf::from(concat!(env!("CARGO_MANIFEST_DIR"), "/target/screenshots"));
     std::fs::create_dir_all(&folder).unwrap();
     let mut shots = Vec::new();
-    for (size, viewport) in SIZES.into_iter().filter(|(size, _)| is_wanted("SIZES", size)) {
-        tour::walk(viewport, &mut |name, driver| {
-            if is_wanted("SHOTS", name) {
-                shots.push((folder.join(format!("{size}-{name}.png")), driver.scene.clone(), driver.viewport));
-            }
-        });
-    }
+    let sizes: Vec<_> = SIZES.into_iter().filter(|(size, _)| is_wanted("SIZES", size)).collect();
+    tour::walk(&sizes, |size, stop, driver| {
+        if is_wanted("SHOTS", stop) {
+            shots.push((folder.join(format!("{size}-{stop}.png")), driver.scene.clone(), driver.viewport));
+        }
+    });
     assert!(!shots.is_empty());
     save_pngs(shots);
 }

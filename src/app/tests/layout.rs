@@ -70,10 +70,8 @@ fn faults(driver: &Driver) -> Vec<String> {
 #[test]
 fn every_screen_fits_every_size() {
     let mut found = Vec::new();
-    for (size, viewport) in SIZES {
-        tour::walk(viewport, &mut |name, driver| {
-            found.extend(faults(driver).iter().map(|fault| format!("{size} {name}: {fault}")))
-        });
-    }
+    tour::walk(&SIZES, |size, stop, driver| {
+        found.extend(faults(driver).iter().map(|fault| format!("{size} {stop}: {fault}")))
+    });
     assert!(found.is_empty(), "{}", found.join("\n"));
 }

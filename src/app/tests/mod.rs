@@ -1,10 +1,15 @@
 //! The screens, driven by label without a window.
 
+mod coach;
+mod colors;
 mod device;
 mod driver;
 #[cfg(desktop)]
 mod gallery;
+mod input;
 mod layout;
+mod life_cycle;
+mod play;
 pub(super) mod tour;
 
 pub(super) use device::Device;

@@ -1,19 +1,30 @@
 //! A walk through every screen, for the layout test and the screenshot gallery.
 
-use super::{Device, Driver};
+use super::{Device, Driver, viewport};
 use crate::app::{chess_gold, story, workshop};
 use crate::ui::input::Viewport;
 
 /// Called with a name at each stop.
-pub(in crate::app) type Visitor<'a> = &'a mut dyn FnMut(&str, &Driver);
+pub(in crate::app) type Visitor<'a> = &'a mut dyn FnMut(&str, &mut Driver);
 
 /// Each part starts on the menu of a fresh device.
 const PARTS: [fn(&mut Driver, Visitor); 6] =
     [menus, against_the_computer, two_players, story::tour, chess_gold::tour, workshop::tour];
 
-pub(super) fn walk(viewport: Viewport, visit: Visitor) {
+/// Walks on the smallest phone, and shows each stop to `look` at each of `sizes`.
+pub(super) fn walk(sizes: &[(&str, Viewport)], mut look: impl FnMut(&str, &str, &Driver)) {
+    let smallest = viewport(320.0, 568.0, 2.0);
+    let mut visit = |stop: &str, driver: &mut Driver| {
+        for &(size, viewport) in sizes {
+            driver.resize(viewport);
+            // A list that scrolled finds its place in the frame after.
+            driver.send(Vec::new());
+            look(size, stop, driver);
+        }
+        driver.resize(smallest);
+    };
     for part in PARTS {
-        part(&mut Driver::start(&Device::default(), viewport, None), visit);
+        part(&mut Driver::start(&Device::default(), smallest, None), &mut visit);
     }
 }
 

@@ -43,6 +43,12 @@ pub(crate) struct Review<A> {
     pub notes: Vec<Note<A>>,
 }
 
+impl<A> Default for Review<A> {
+    fn default() -> Review<A> {
+        Review { white_chances: Vec::new(), notes: Vec::new() }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Note<A> {
     pub judgement: Judgement,
