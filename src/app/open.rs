@@ -6,6 +6,7 @@ use super::context::Context;
 use super::games::Details;
 use super::screens::NewGame;
 use super::store::backup;
+use super::story;
 use crate::core::content::Content;
 use crate::core::problem::excerpt;
 
@@ -26,6 +27,8 @@ pub(super) fn file(cx: &mut Context, launch: &Launch) {
             let screen = Contest::new(*record, Details::default(), cx);
             cx.open(screen);
         }
+        Ok(Content::Chapter(chapter)) => story::open_chapter(chapter, launch.step.as_deref(), cx),
+        Ok(Content::ChessGold(file)) => cx.alert("This file cannot be played here", format!("It holds {file}.")),
         Err(refusal) => cx.alert(&format!("{} cannot be opened", excerpt(&launch.name)), refusal.to_string()),
     }
 }

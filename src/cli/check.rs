@@ -7,7 +7,9 @@ use serde_json::json;
 use super::inputs::read_file;
 use super::output::{Refused, say, warn_about};
 use crate::core::content::Content;
-use crate::core::{Loaded, Problem, Refusal};
+use crate::core::problem::quoted;
+use crate::core::story::verdict::{self, CHAPTER_NODES, Review};
+use crate::core::{Problem, Refusal, chess_gold};
 
 #[derive(clap::Args)]
 pub(super) struct Options {
@@ -21,41 +23,64 @@ pub(super) struct Options {
 pub(super) fn run(options: &Options) -> Result<(), Refused> {
     let mut all_pass = true;
     for file in &options.files {
-        let result = read_file(file).and_then(|bytes| Content::read(&bytes));
-        match &result {
-            Err(refusal) => drop(Refused::file(file, refusal).report()),
-            Ok(_) if options.json => {}
-            Ok(loaded) => {
-                warn_about(file, &loaded.warnings);
-                say(format_args!("{}: ok, {}", file.display(), summary(&loaded.value)));
+        let (summary, review) = examine(file);
+        all_pass &= review.errors.is_empty();
+        if options.json {
+            say(json_line(file, &review));
+        } else {
+            for (id, forced_in) in &review.puzzles {
+                let verdict =
+                    forced_in.map_or("no forced win found".to_owned(), |length| format!("forced in {length}"));
+                say(format_args!("{}: puzzle {}: {verdict}", file.display(), quoted(id)));
             }
         }
-        if options.json {
-            say(json_line(file, &result));
+        let Review { errors, warnings, .. } = review;
+        if !errors.is_empty() {
+            Refused::file(file, &Refusal { errors, warnings }).report();
+        } else if !options.json {
+            warn_about(file, &warnings);
+            say(format_args!("{}: ok, {summary}", file.display()));
         }
-        all_pass &= result.is_ok();
     }
     if all_pass { Ok(()) } else { Err(Refused::ALREADY_REPORTED) }
 }
 
-fn summary(content: &Content) -> String {
-    match content {
+/// What the file holds, in a few words, and all that is wrong with it.
+fn examine(file: &Path) -> (String, Review) {
+    let built_in_mode = file.to_str().filter(|_| !file.exists()).and_then(chess_gold::File::named);
+    let read = match built_in_mode {
+        Some(mode) => mode.map(Content::of_chess_gold),
+        None => read_file(file).and_then(|bytes| Content::read(&bytes)),
+    };
+    let loaded = match read {
+        Ok(loaded) => loaded,
+        Err(Refusal { errors, warnings }) => return (String::new(), Review { errors, warnings, puzzles: Vec::new() }),
+    };
+    let mut review = Review::default();
+    let summary = match &loaded.value {
         Content::Rules(rules) => format!("rules for a {}×{} board", rules.width(), rules.height()),
         Content::Record(record) => format!("a game of {} actions", record.timeline.plies().len()),
-    }
+        Content::ChessGold(file) => file.to_string(),
+        Content::Chapter(chapter) => {
+            review = verdict::review(chapter, CHAPTER_NODES);
+            match chapter.steps.len() {
+                1 => "a chapter of one step".to_owned(),
+                steps => format!("a chapter of {steps} steps"),
+            }
+        }
+    };
+    review.warnings.splice(..0, loaded.warnings);
+    (summary, review)
 }
 
-fn json_line(file: &Path, result: &Result<Loaded<Content>, Refusal>) -> serde_json::Value {
-    let (errors, warnings) = match result {
-        Ok(loaded) => (&[][..], &loaded.warnings),
-        Err(refusal) => (&refusal.errors[..], &refusal.warnings),
-    };
+fn json_line(file: &Path, review: &Review) -> serde_json::Value {
     let texts = |problems: &[Problem]| problems.iter().map(Problem::to_string).collect::<Vec<_>>();
+    let puzzles = review.puzzles.iter().map(|(id, forced_in)| json!({"id": id, "forced_in": forced_in}));
     json!({
         "file": file.display().to_string(),
-        "ok": errors.is_empty(),
-        "errors": texts(errors),
-        "warnings": texts(warnings),
-        "puzzles": [],
+        "ok": review.errors.is_empty(),
+        "errors": texts(&review.errors),
+        "warnings": texts(&review.warnings),
+        "puzzles": puzzles.collect::<Vec<_>>(),
     })
 }

@@ -21,8 +21,12 @@ pub(super) fn run(Options { file, step }: Options, data_dir: Option<PathBuf>) ->
     let bytes = read_file(&file).map_err(refused)?;
     let loaded = Content::read(&bytes).map_err(refused)?;
     warn_about(&file, &loaded.warnings);
-    if step.is_some() {
-        return Err(Refused::new(format_args!("{}: --step needs a chapter", file.display())));
+    if let Some(id) = &step {
+        let found = match &loaded.value {
+            Content::Chapter(chapter) => chapter.find_step(id),
+            _ => Err("--step needs a chapter".to_owned()),
+        };
+        found.map_err(|cause| Refused::new(format_args!("{}: {cause}", file.display())))?;
     }
     open_window(Some(Launch { name: file.display().to_string(), bytes, step }), data_dir)
 }

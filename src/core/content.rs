@@ -2,18 +2,26 @@
 
 use std::sync::Arc;
 
+use super::chess_gold;
 use super::json::{self, Field};
 use super::problem::{Loaded, Refusal};
 use super::record::{Record, text};
+use super::story::chapter::Chapter;
+use super::story::chapter_file;
 use super::wachesaw::Rules;
 
 pub(crate) enum Content {
     Rules(Arc<Rules>),
     Record(Box<Record<Rules>>),
+    Chapter(Chapter),
+    ChessGold(chess_gold::File),
 }
 
 impl Content {
     pub fn read(bytes: &[u8]) -> Result<Loaded<Content>, Refusal> {
+        if let Some(read) = chess_gold::File::read(bytes) {
+            return read.map(Content::of_chess_gold);
+        }
         let decoded = json::decode(bytes)?;
         if !text::is_meant(&decoded) {
             return json::read(bytes, Content::read_json);
@@ -22,9 +30,15 @@ impl Content {
         Ok(Loaded { value: Content::Record(Box::new(value)), warnings })
     }
 
+    pub fn of_chess_gold(Loaded { value, warnings }: Loaded<chess_gold::File>) -> Loaded<Content> {
+        Loaded { value: Content::ChessGold(value), warnings }
+    }
+
     fn read_json(file: &Field) -> Option<Content> {
         let has_any = |keys: &[&str]| keys.iter().any(|key| file.peek(key).is_some());
-        if has_any(&["format", "actions"]) {
+        if chapter_file::is_meant(file) {
+            chapter_file::read(file).map(Content::Chapter)
+        } else if has_any(&["format", "actions"]) {
             Record::read(file).map(|record| Content::Record(Box::new(record)))
         } else if has_any(&["board", "terrain_types", "pieces", "layout", "rules"]) || !file.is_object() {
             Rules::read(file).map(|rules| Content::Rules(Arc::new(rules)))

@@ -1,24 +1,115 @@
 //! The story, the daily puzzle and endless puzzles.
 
+pub(super) mod art;
+mod credits;
+mod daily;
+mod dialog;
+mod map;
+mod match_step;
+mod occasion;
+mod puzzle;
+mod run;
+#[cfg(test)]
+mod tests;
+mod unplayable;
+
 use serde_json::Value;
 
-use super::context::Context;
+use super::context::{Context, Screen};
 use super::games::Origin;
 use super::screens::MenuEntry;
-use super::store::Store;
+use super::store::{Document, Store};
+use crate::core::story::campaign::{Campaign, Place};
+use crate::core::story::chapter::Chapter;
+use crate::core::story::progress::{Mark, Progress};
+use crate::ui::Icon;
+use crate::ui::widgets::Lead;
+use daily::DailyScreen;
+use map::MapScreen;
+use puzzle::PuzzleScreen;
+use run::Run;
+#[cfg(test)]
+pub(super) use tests::tour;
 
-pub(super) fn menu_entries(_cx: &mut Context) -> Vec<MenuEntry> {
-    Vec::new()
+const FIRST_STEP: Place = Place { chapter: 0, step: 0 };
+
+impl Document for Progress {
+    const KEY: &str = "story";
+    const NAME: &str = "story and puzzle progress";
+    const VERSION: u32 = 1;
+
+    fn merge(&mut self, imported: Progress) {
+        Progress::merge(self, imported);
+    }
+}
+
+pub(super) fn menu_entries(cx: &mut Context) -> Vec<MenuEntry> {
+    let (story, progress) = (Campaign::story(), cx.store.load::<Progress>());
+    let frontier = story.frontier(&progress);
+    let story_detail = match frontier {
+        Some(FIRST_STEP) => "Start here, and learn by playing".to_owned(),
+        Some(Place { chapter, .. }) => format!("Chapter {}: {}", chapter + 1, story.chapters[chapter].title),
+        None => "Finished. Play any step again".to_owned(),
+    };
+    let open_story = move |cx: &mut Context| {
+        let run = Run::saved(Campaign::story());
+        cx.open(MapScreen::new(run.clone()));
+        if frontier == Some(FIRST_STEP) {
+            run.open(FIRST_STEP, cx);
+        }
+    };
+    let today = daily::today(cx);
+    let daily_detail = match (progress.daily.is_solved(today), progress.daily.streak(today)) {
+        (true, _) => "Solved today".to_owned(),
+        (false, 0) => "New each day".to_owned(),
+        (false, streak) => format!("Streak: {streak}"),
+    };
+    let rating = format!("Rating {}", progress.endless.rating());
+    vec![
+        MenuEntry::row(Lead::Icon(Icon("book")), "Story", story_detail, open_story),
+        MenuEntry::tile(Lead::Icon(Icon("calendar")), "Daily puzzle", daily_detail, |cx| {
+            cx.open(DailyScreen::default())
+        }),
+        MenuEntry::tile(Lead::Icon(Icon("target")), "Puzzles", rating, |cx| {
+            let screen = PuzzleScreen::endless(cx);
+            cx.open(screen);
+        }),
+    ]
+}
+
+/// Opens a chapter from a file, at the step with this id or else where the player left it.
+pub(super) fn open_chapter(chapter: Chapter, step_id: Option<&str>, cx: &mut Context) {
+    let step = step_id.map(|id| chapter.find_step(id)).transpose();
+    let run = Run::saved(Campaign::of_file(chapter));
+    let frontier = run.campaign.frontier(&run.progress(cx)).unwrap_or(FIRST_STEP);
+    cx.open(MapScreen::new(run.clone()));
+    match step {
+        Ok(step) => run.open(step.map_or(frontier, |step| Place { chapter: 0, step }), cx),
+        Err(cause) => cx.alert("That step cannot be opened", cause),
+    }
 }
 
 /// Records the end of a game that a story step began.
-pub(super) fn match_ended(_cx: &mut Context, _origin: &Origin, _player_won: bool) {}
-
-/// Merges one document of a backup, if `key` is the story's.
-pub(super) fn import(_store: &mut Store, _key: &str, _value: &Value) -> Option<Result<(), String>> {
-    None
+pub(super) fn match_ended(cx: &mut Context, origin: &Origin, player_won: bool) {
+    if origin.id.is_empty() {
+        return;
+    }
+    let progress = cx.store.update(|progress: &mut Progress| match player_won {
+        true => progress.award(&origin.id, Mark::Done),
+        false => progress.count_failure(&origin.id),
+    });
+    if progress.mark(&origin.id) == Mark::Open && progress.may_skip(&origin.id) {
+        cx.notify("You may now skip this match from its page in the story.");
+    }
 }
 
-/// Visits each screen, for the layout test and the screenshots.
-#[cfg(test)]
-pub(super) fn tour(_driver: &mut super::tests::Driver, _visit: super::tests::tour::Visitor) {}
+/// Merges one document of a backup, if `key` is the story's.
+pub(super) fn import(store: &mut Store, key: &str, value: &Value) -> Option<Result<(), String>> {
+    (key == Progress::KEY).then(|| store.import::<Progress>(value))
+}
+
+/// Plays a chapter from a step without touching saved progress. Its end, or Back, returns to the caller.
+pub(super) fn rehearse(chapter: Chapter, step: usize, cx: &Context) -> Box<dyn Screen> {
+    let step = step.min(chapter.steps.len().saturating_sub(1));
+    Run::trial(Campaign::of_file(chapter)).screen(Place { chapter: 0, step }, cx)
+}

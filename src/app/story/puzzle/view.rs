@@ -1,0 +1,177 @@
+//! What the play screen shows around a puzzle's board.
+
+use super::{Command, PuzzleScreen};
+use crate::app::play::{Banner, Card, Mood, Spec, Strips, Tool};
+use crate::app::story::occasion::Occasion;
+use crate::app::wachesaw::{offer, words};
+use crate::core::story::attempt::Hint;
+use crate::core::story::puzzle::{Ending, Failure};
+use crate::core::wachesaw::{Goal, Rules};
+use crate::core::{Game, Ply, Square};
+use crate::ui::Icon;
+use crate::ui::board::{Mark, Tone};
+
+fn actions(count: u32) -> String {
+    if count == 1 { "1 action".to_owned() } else { format!("{count} actions") }
+}
+
+impl PuzzleScreen {
+    pub(super) fn spec(&self) -> Spec<Command> {
+        let attempt = &self.attempt;
+        Spec {
+            mover: attempt.ending().is_none().then(|| attempt.puzzle().player()),
+            strips: Strips::Banner(self.banner()),
+            marks: self.mark().into_iter().collect(),
+            tools: self.tools(),
+            ..Spec::new(self.occasion.title(), self.card())
+        }
+    }
+
+    fn banner(&self) -> Banner {
+        let (puzzle, left) = (self.attempt.puzzle(), self.attempt.actions_left());
+        let text = match puzzle.goal {
+            Goal::Any => "Win either way",
+            Goal::CaptureChief => "Capture the Chief",
+            Goal::CrossPiece => "Cross the board",
+        };
+        let pill = match self.attempt.ending() {
+            Some(Ending::Solved) => "Solved".to_owned(),
+            _ if puzzle.exact_moves.is_some() && left > 1 => format!("Exactly {left} more"),
+            _ => format!("{} left", actions(left)),
+        };
+        Banner { icon: Icon("target"), text: text.to_owned(), pill }
+    }
+
+    /// The opponent's action, if it was the last one.
+    fn reply(&self) -> Option<&Ply<Rules>> {
+        self.attempt.timeline().plies().last().filter(|ply| ply.side != self.attempt.puzzle().player())
+    }
+
+    fn last_action_in_words(&self) -> String {
+        let timeline = self.attempt.timeline();
+        match timeline.plies().last() {
+            Some(ply) => format!("{}.", words::spoken(timeline.rules(), &ply.events)),
+            None => format!("{} has no pieces, and passes.", !self.attempt.puzzle().player()),
+        }
+    }
+
+    fn mark(&self) -> Option<Mark> {
+        let timeline = self.attempt.timeline();
+        match (self.attempt.ending(), self.attempt.hint()) {
+            (Some(Ending::Failed(_)), _) => {
+                let before = timeline.position_after(timeline.plies().len().checked_sub(1)?);
+                Some(Mark::Arrow(offer(before, self.reply()?.action), Tone::Danger))
+            }
+            (_, Some(Hint::Piece(square))) => Some(Mark::Ring(square, Tone::Advice)),
+            (_, Some(Hint::Action(action))) => Some(Mark::Arrow(offer(timeline.position(), action), Tone::Advice)),
+            _ => None,
+        }
+    }
+
+    fn card(&self) -> Card {
+        let (attempt, player) = (&self.attempt, self.attempt.puzzle().player());
+        match (attempt.ending(), attempt.hint()) {
+            (Some(Ending::Solved), _) => {
+                let icon = Icon(if attempt.is_unaided() { "star" } else { "check" });
+                Card::new(icon, "Solved!", format!("{} {}", self.how_it_ended(), self.reward).trim()).mood(Mood::Good)
+            }
+            (Some(Ending::Failed(failure)), _) => self.failure(failure).mood(Mood::Bad),
+            (None, Some(hint)) => Card::new(Icon("hint"), "Hint", self.hint(hint)).mood(Mood::Caution),
+            _ if !attempt.is_players_turn() => {
+                Card::new(Icon("more"), format!("{} to reply", !player), self.last_action_in_words())
+            }
+            _ if attempt.actions_used() > 0 => Card::new(Icon("play"), "Your turn", self.last_action_in_words()),
+            _ => Card::new(Icon("play"), format!("You play {player}"), self.description()),
+        }
+    }
+
+    fn description(&self) -> String {
+        let puzzle = self.attempt.puzzle();
+        let Some(entry) = self.occasion.entry() else { return puzzle.description.clone() };
+        let (grade, length) = (entry.grade(), actions(entry.actions));
+        format!("{grade}. Cross the board or capture the Chief in {length}, against the best defence.")
+    }
+
+    fn how_it_ended(&self) -> String {
+        let timeline = self.attempt.timeline();
+        timeline.outcome().map(|outcome| words::ending(timeline, outcome)).unwrap_or_default()
+    }
+
+    fn failure(&self, failure: Failure) -> Card {
+        let (puzzle, reply, ending) = (self.attempt.puzzle(), self.last_action_in_words(), self.how_it_ended());
+        let (title, body) = match failure {
+            Failure::OtherWay(_) if puzzle.goal == Goal::CrossPiece => {
+                ("A win, but not the goal", format!("{ending} This puzzle asks you to cross the board."))
+            }
+            Failure::OtherWay(_) => {
+                ("A win, but not the goal", format!("{ending} This puzzle asks you to capture the Chief."))
+            }
+            Failure::TooSoon => {
+                ("Too soon", format!("This puzzle asks for a win in exactly {}.", actions(puzzle.deadline())))
+            }
+            Failure::Lost(_) => ("You lost", ending),
+            Failure::OutOfActions => ("Out of actions", format!("{}{reply}", self.idle_arrival())),
+            Failure::Refuted => {
+                let left = actions(self.attempt.actions_left());
+                ("That reply stops you", format!("{reply} Now you cannot force the goal in {left}."))
+            }
+        };
+        Card::new(Icon("close"), title, body)
+    }
+
+    /// Explains a last action that reached the far row and did not win, which surprises a newcomer.
+    fn idle_arrival(&self) -> String {
+        let (timeline, player) = (self.attempt.timeline(), self.attempt.puzzle().player());
+        let rules = timeline.rules();
+        let explain = |index: usize| {
+            let (before, action) = (timeline.position_after(index), timeline.plies()[index].action);
+            let on_far_row = |square: Square| square.rank() == rules.setup.goal_rank(player);
+            let name = &rules.piece_type(before.piece_at(action.from)?.kind).name;
+            match before.is_swap(action) {
+                true => [action.from, action.to].into_iter().any(on_far_row).then(|| "A swap never wins. ".to_owned()),
+                false => on_far_row(action.to).then(|| format!("A {name} does not win by crossing. ")),
+            }
+        };
+        timeline.plies().iter().rposition(|ply| ply.side == player).and_then(explain).unwrap_or_default()
+    }
+
+    fn hint(&self, hint: Hint) -> String {
+        let timeline = self.attempt.timeline();
+        let (rules, position) = (timeline.rules(), timeline.position());
+        match hint {
+            Hint::Words(words) => words.to_owned(),
+            Hint::Piece(square) => {
+                let name = position.piece_at(square).map_or("piece", |piece| &rules.piece_type(piece.kind).name);
+                format!("Look at your {name} on {square}.")
+            }
+            Hint::Action(action) => {
+                let events = rules.try_play(position, action).map(|(_, events)| events).unwrap_or_default();
+                format!("{}.", words::spoken(rules, &events))
+            }
+            Hint::Pending => "Working it out…".to_owned(),
+            Hint::NoWay if self.attempt.actions_used() == 0 => "This puzzle cannot be won as it is set.".to_owned(),
+            Hint::NoWay => "The goal is out of reach from here. Take an action back.".to_owned(),
+            Hint::TooDeep => "This position is too deep to work out.".to_owned(),
+        }
+    }
+
+    fn tools(&self) -> Vec<Tool<Command>> {
+        let has_acted = self.attempt.actions_used() > 0;
+        let undo = Tool::new("Undo", Icon("undo"), Command::Undo).enabled(has_acted);
+        let retry = Tool::new("Retry", Icon("retry"), Command::Retry).enabled(has_acted);
+        let hint = Tool::new("Hint", Icon("hint"), Command::Hint).enabled(self.attempt.has_further_hint());
+        let skip = Tool::new("Skip", Icon("skip"), Command::Onward);
+        let mut tools = match self.attempt.ending() {
+            Some(Ending::Solved) => {
+                let label = if matches!(self.occasion, Occasion::Endless { .. }) { "Next puzzle" } else { "Continue" };
+                return vec![retry, Tool::primary(label, Icon("play"), Command::Onward)];
+            }
+            // A board that is lost before the first action leaves nothing to try again.
+            Some(Ending::Failed(_)) if !has_acted => return vec![skip],
+            Some(Ending::Failed(_)) => vec![undo, Tool::primary("Retry", Icon("retry"), Command::Retry)],
+            None => vec![undo, retry, hint],
+        };
+        tools.extend(self.may_skip.then_some(skip));
+        tools
+    }
+}

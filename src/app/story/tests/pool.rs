@@ -1,0 +1,62 @@
+//! The daily puzzle and the endless run.
+
+use super::solve;
+use crate::app::host::Clock;
+use crate::app::tests::Driver;
+use crate::core::story::daily::Day;
+use crate::core::story::endless::Endless;
+
+const DAY: i64 = 86_400;
+
+/// Solves the puzzle of the day that lies `back` days before the device's own.
+fn solve_daily(driver: &mut Driver, button: &str, back: i32) {
+    let day = Day::at(driver.device.unix_time(), driver.device.utc_offset()).plus(-back);
+    driver.tap(button);
+    driver.expect(&day.to_string());
+    solve(driver, &day.puzzle().puzzle());
+    driver.tap("Continue");
+}
+
+fn visit_on(day: i64, driver: &mut Driver) {
+    driver.device.date_shift.set(day * DAY + DAY / 2);
+    driver.restart();
+    driver.tap("Daily puzzle");
+}
+
+#[test]
+fn a_streak_survives_a_wrong_clock_and_a_journey() {
+    let mut driver = Driver::new();
+    for day in 0..2 {
+        visit_on(day, &mut driver);
+        solve_daily(&mut driver, "Play", 0);
+    }
+    driver.expect("Streak: 2 days");
+    visit_on(400, &mut driver);
+    driver.expect("Your best is 2 days");
+    visit_on(-400, &mut driver);
+    driver.expect("Streak: 2 days");
+
+    driver.device.utc_offset.set(14 * 3600);
+    visit_on(2, &mut driver);
+    solve_daily(&mut driver, "Catch up", 1);
+    solve_daily(&mut driver, "Play", 0);
+    driver.expect("Streak: 4 days");
+}
+
+#[test]
+fn endless_puzzles_follow_the_results_and_rate_each_puzzle_once() {
+    let (mut driver, mut expected) = (Driver::new(), Endless::default());
+    driver.tap("Puzzles");
+    for is_unaided in [true, true, false, true] {
+        let entry = expected.next_puzzle();
+        if !is_unaided {
+            driver.taps(&["Hint", "Hint"]);
+        }
+        solve(&mut driver, &entry.puzzle());
+        let before = expected.rating();
+        expected.record(entry, is_unaided);
+        assert_eq!(expected.rating() > before, is_unaided);
+        driver.expect(&format!("Your rating went from {before} to {}.", expected.rating()));
+        driver.tap("Next puzzle");
+    }
+}

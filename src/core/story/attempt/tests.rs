@@ -1,0 +1,145 @@
+use std::sync::Arc;
+
+use super::{Attempt, Hint};
+use crate::core::story::pool;
+use crate::core::story::puzzle::{Ending, Failure, Puzzle};
+use crate::core::story::testing::{action, puzzle, scripted};
+use crate::core::wachesaw::{Action, Goal, prover};
+use crate::core::{Game, Reason};
+
+fn settle(attempt: &mut Attempt, slice: u32) {
+    while attempt.is_thinking() {
+        attempt.think(slice);
+    }
+    attempt.play_reply();
+}
+
+fn take_turn(attempt: &mut Attempt, action: Action) {
+    assert!(attempt.play(action), "{action:?} was refused");
+    settle(attempt, 10_000);
+}
+
+fn after(puzzle: Puzzle, actions: &[&str]) -> Attempt {
+    let mut attempt = Attempt::new(Arc::new(puzzle));
+    actions.iter().for_each(|text| take_turn(&mut attempt, action(text)));
+    attempt
+}
+
+fn last_action(attempt: &Attempt) -> Action {
+    attempt.timeline().plies().last().unwrap().action
+}
+
+fn next_hint(attempt: &mut Attempt) -> Option<Hint<'_>> {
+    attempt.ask_for_hint();
+    settle(attempt, 10_000);
+    attempt.hint()
+}
+
+fn failed(failure: Failure) -> Option<Ending> {
+    Some(Ending::Failed(failure))
+}
+
+#[test]
+fn player_check_13_every_winning_action_is_accepted_and_no_other() {
+    fn explore(attempt: &mut Attempt) {
+        let (rules, position) = (Arc::clone(attempt.timeline().rules()), *attempt.timeline().position());
+        let left = attempt.actions_left() - 1;
+        for action in rules.actions(&position) {
+            let next = rules.play(&position, action);
+            let wins = prover::defend(&rules, &next, Goal::Any, left).finish().loses_in.is_some();
+            take_turn(attempt, action);
+            assert_eq!(!matches!(attempt.ending(), Some(Ending::Failed(_))), wins, "{action:?} in {position:?}");
+            if attempt.is_players_turn() {
+                explore(attempt);
+            }
+            attempt.undo();
+            assert_eq!(*attempt.timeline().position(), position);
+        }
+    }
+    pool::entries().iter().step_by(40).for_each(|entry| explore(&mut after(entry.puzzle(), &[])));
+    for line in [["a3a4", "a4a5"], ["b3b4", "b4c5"], ["b3a4", "a4b5"]] {
+        assert_eq!(after(puzzle("4k/5/RQ3/5/K4 w", Goal::CrossPiece, 2), &line).ending(), Some(Ending::Solved));
+    }
+}
+
+#[test]
+fn player_check_14_a_failed_try_shows_the_reply_that_refutes_it() {
+    let attempt = after(puzzle("1k3/5/R3B/5/2K2 w", Goal::CrossPiece, 2), &["a3a4"]);
+    assert_eq!((attempt.ending(), last_action(&attempt)), (failed(Failure::Refuted), action("b5a4")));
+    assert!(!attempt.is_unaided());
+}
+
+#[test]
+fn the_opponent_wins_when_it_can_even_after_the_last_action() {
+    let attempt = after(puzzle("k4/3q1/2QK1/5/5 w", Goal::Any, 1), &["c3b4"]);
+    assert_eq!(attempt.ending(), failed(Failure::Lost(Reason::LeaderCaptured)));
+}
+
+#[test]
+fn winning_the_other_way_or_too_soon_fails() {
+    let both_ways = "5/1Rk2/5/5/K4 w";
+    let captured = after(puzzle(both_ways, Goal::CrossPiece, 1), &["b4c4"]);
+    assert_eq!(captured.ending(), failed(Failure::OtherWay(Reason::LeaderCaptured)));
+    let crossed = after(puzzle(both_ways, Goal::CaptureChief, 1), &["b4b5"]);
+    assert_eq!(crossed.ending(), failed(Failure::OtherWay(Reason::Crossed)));
+    let exact = Puzzle { exact_moves: Some(2), ..puzzle(both_ways, Goal::Any, 2) };
+    assert_eq!(after(exact, &["b4b5"]).ending(), failed(Failure::TooSoon));
+}
+
+#[test]
+fn a_legal_script_is_played_even_if_it_loses_and_an_illegal_one_is_not() {
+    let unsound = || puzzle("1k3/5/R4/5/2K2 w", Goal::CrossPiece, 2);
+    assert_eq!(after(scripted(unsound(), &["Kc5"]), &["a3a4", "a4a5"]).ending(), Some(Ending::Solved));
+    assert_eq!(last_action(&after(scripted(unsound(), &["Ke1"]), &["a3a4"])), action("b5a4"));
+    let dawdled = after(scripted(unsound(), &["Kc5"]), &["c1d1", "d1e1"]);
+    assert_eq!(dawdled.ending(), failed(Failure::OutOfActions));
+}
+
+#[test]
+fn the_reply_holds_out_longest_whatever_the_slice() {
+    for slice in [1, 77, 1_000_000] {
+        let mut attempt = after(puzzle("1k3/3r1/n2B1/2Q2/2K2 w", Goal::Any, 4), &[]);
+        attempt.play(action("d3e4"));
+        settle(&mut attempt, slice);
+        assert_eq!(last_action(&attempt), action("d4e4"));
+    }
+}
+
+#[test]
+fn an_opponent_without_pieces_passes() {
+    let mut attempt = after(puzzle("5/5/5/1R3/5 w", Goal::CrossPiece, 3), &["b2b3", "b3c3"]);
+    assert_eq!(next_hint(&mut attempt), Some(Hint::NoWay));
+    attempt.undo();
+    ["b3b4", "b4b5"].iter().for_each(|text| take_turn(&mut attempt, action(text)));
+    assert_eq!(attempt.ending(), Some(Ending::Solved));
+}
+
+#[test]
+fn hints_come_in_stages_and_follow_a_script() {
+    let unsound = scripted(puzzle("1k3/5/R4/5/2K2 w", Goal::CrossPiece, 2), &["Kc5"]);
+    let mut attempt = after(Puzzle { hint: Some("Walk.".into()), ..unsound }, &[]);
+    assert!(attempt.is_unaided());
+    assert_eq!(next_hint(&mut attempt), Some(Hint::Words("Walk.")));
+    assert_eq!(next_hint(&mut attempt), Some(Hint::Piece(action("a3a4").from)));
+    assert_eq!(next_hint(&mut attempt), Some(Hint::Action(action("a3a4"))));
+    assert!(!attempt.has_further_hint() && !attempt.is_unaided());
+    take_turn(&mut attempt, action("a3a4"));
+    assert_eq!(next_hint(&mut attempt), Some(Hint::Piece(action("a4a5").from)));
+}
+
+#[test]
+fn undo_while_the_opponent_thinks_drops_its_reply() {
+    let mut attempt = after(puzzle("1k3/5/R3B/5/2K2 w", Goal::Any, 2), &[]);
+    attempt.play(action("e3d4"));
+    attempt.think(u32::MAX);
+    attempt.undo();
+    assert!(!attempt.play_reply());
+    assert_eq!((attempt.timeline().plies().len(), attempt.actions_left()), (0, 2));
+}
+
+#[test]
+fn a_huge_move_limit_still_gets_a_reply() {
+    let attempt = after(puzzle("nqkbr/5/5/5/RBKQN w", Goal::Any, u32::MAX), &["a1a2"]);
+    assert!(attempt.is_players_turn());
+    assert_eq!(attempt.timeline().plies().len(), 2);
+}

@@ -1,0 +1,102 @@
+//! A run of chapters, and which of their steps the player has reached.
+
+#[cfg(test)]
+mod tests;
+
+use std::sync::{Arc, LazyLock};
+
+use super::chapter::{Activity, Chapter, Step};
+use super::progress::{Mark, Progress};
+
+const FILES: [&str; 5] = [
+    include_str!("../../../../data/story/chapter_1.json"),
+    include_str!("../../../../data/story/chapter_2.json"),
+    include_str!("../../../../data/story/chapter_3.json"),
+    include_str!("../../../../data/story/chapter_4.json"),
+    include_str!("../../../../data/story/chapter_5.json"),
+];
+
+static STORY: LazyLock<Arc<Campaign>> = LazyLock::new(|| {
+    let read = |file: &str| Chapter::from_json(file.as_bytes()).expect("embedded chapters are checked by tests").value;
+    Arc::new(Campaign { chapters: FILES.map(read).into(), is_the_story: true })
+});
+
+#[derive(Debug)]
+pub(crate) struct Campaign {
+    pub chapters: Vec<Chapter>,
+    /// False for a chapter opened from a file, in which nothing is locked.
+    pub is_the_story: bool,
+}
+
+/// A step's place in a campaign. Places sort in playing order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Place {
+    pub chapter: usize,
+    pub step: usize,
+}
+
+/// Counts over a chapter's puzzles and matches.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Tally {
+    pub total: usize,
+    pub solved: usize,
+    pub unaided: usize,
+}
+
+impl Campaign {
+    pub fn story() -> Arc<Campaign> {
+        Arc::clone(&STORY)
+    }
+
+    pub fn of_file(chapter: Chapter) -> Arc<Campaign> {
+        Arc::new(Campaign { chapters: vec![chapter], is_the_story: false })
+    }
+
+    pub fn step(&self, place: Place) -> &Step {
+        &self.chapters[place.chapter].steps[place.step]
+    }
+
+    pub fn places_in(&self, chapter: usize) -> impl DoubleEndedIterator<Item = Place> + use<> {
+        (0..self.chapters[chapter].steps.len()).map(move |step| Place { chapter, step })
+    }
+
+    pub fn places(&self) -> impl DoubleEndedIterator<Item = Place> {
+        (0..self.chapters.len()).flat_map(|chapter| self.places_in(chapter))
+    }
+
+    pub fn after(&self, place: Place) -> Option<Place> {
+        self.places().find(|&other| other > place)
+    }
+
+    /// What the step's progress is kept under. A file's title keeps its ids apart from the story's and other files'.
+    pub fn key(&self, place: Place) -> String {
+        let id = &self.step(place).id;
+        let title = self.chapters[place.chapter].title.chars().take(80);
+        if self.is_the_story { id.clone() } else { format!("{}/{id}", title.collect::<String>()) }
+    }
+
+    pub fn mark(&self, place: Place, progress: &Progress) -> Mark {
+        progress.mark(&self.key(place))
+    }
+
+    /// The step after the furthest one passed, so a step added to an earlier chapter locks nothing.
+    /// `None` once the last step is passed.
+    pub fn frontier(&self, progress: &Progress) -> Option<Place> {
+        match self.places().rfind(|&place| self.mark(place, progress) > Mark::Open) {
+            Some(furthest) => self.after(furthest),
+            None => self.places().next(),
+        }
+    }
+
+    /// The last step that may be opened, or `None` if all may.
+    pub fn last_unlocked(&self, progress: &Progress) -> Option<Place> {
+        self.frontier(progress).filter(|_| self.is_the_story)
+    }
+
+    pub fn tally(&self, chapter: usize, progress: &Progress) -> Tally {
+        let is_played = |&place: &Place| matches!(self.step(place).activity, Activity::Puzzle(_) | Activity::Match(_));
+        let marks: Vec<Mark> = self.places_in(chapter).filter(is_played).map(|at| self.mark(at, progress)).collect();
+        let at_least = |least: Mark| marks.iter().filter(|&&mark| mark >= least).count();
+        Tally { total: marks.len(), solved: at_least(Mark::Done), unaided: at_least(Mark::Unaided) }
+    }
+}

@@ -1,0 +1,119 @@
+mod claims;
+
+use std::collections::HashSet;
+use std::sync::LazyLock;
+
+use super::{Campaign, FILES, Place};
+use crate::core::story::chapter::{Activity, Chapter, Step};
+use crate::core::story::progress::{Mark, Progress};
+use crate::core::story::puzzle::Puzzle;
+use crate::core::story::study::{Study, Theme};
+use crate::core::wachesaw::Rules;
+use crate::core::{Side, Square};
+
+struct Proved {
+    chapter: usize,
+    step: Step,
+    puzzle: Puzzle,
+    study: Study,
+}
+
+static PROVED: LazyLock<Vec<Proved>> = LazyLock::new(|| {
+    let story = Campaign::story();
+    let prove = |place: Place| {
+        let step = story.step(place).clone();
+        let puzzle = Puzzle::clone(step.puzzle()?);
+        let study = Study::of(&puzzle.rules, &puzzle.start, puzzle.goal, puzzle.max_moves).expect(&step.id);
+        Some(Proved { chapter: place.chapter, step, puzzle, study })
+    };
+    story.places().filter_map(prove).collect()
+});
+
+fn count(test: impl Fn(&Proved) -> bool) -> usize {
+    PROVED.iter().filter(|proved| test(proved)).count()
+}
+
+#[test]
+fn the_chapters_load_without_warnings_and_each_ends_in_a_match() {
+    for file in FILES {
+        let loaded = Chapter::from_json(file.as_bytes()).unwrap();
+        assert_eq!(loaded.warnings, []);
+        let last_played = loaded.value.steps.iter().rfind(|step| !matches!(step.activity, Activity::Dialog(_)));
+        assert!(matches!(last_played.unwrap().activity, Activity::Match(_)));
+    }
+    let story = Campaign::story();
+    assert_eq!(story.chapters[0].title, "The Gathering Storm");
+    assert_eq!(story.places().map(|place| story.key(place)).collect::<HashSet<_>>().len(), story.places().count());
+}
+
+#[test]
+fn every_puzzle_is_forced_in_exactly_its_length_without_a_script() {
+    for Proved { chapter, step, puzzle, study } in PROVED.iter() {
+        assert_eq!(study.length, puzzle.max_moves, "{}", step.id);
+        assert!(puzzle.script.is_empty(), "{}", step.id);
+        assert!(*chapter == 0 || study.first_actions.len() <= 2, "{}", step.id);
+    }
+}
+
+#[test]
+fn the_puzzles_are_many_and_varied() {
+    // A mirrored board, or one with the colours changed, is the same puzzle.
+    let shape = |proved: &Proved| {
+        let start = proved.puzzle.start;
+        let seen = |mirrored: bool| {
+            let place = |at: Square| {
+                let rank = if start.side_to_move() == Side::White { at.rank() } else { 4 - at.rank() };
+                (rank, if mirrored { 4 - at.file() } else { at.file() })
+            };
+            let pieces = start.pieces().map(|(at, piece)| (place(at), piece.kind, piece.side == start.side_to_move()));
+            pieces.collect::<std::collections::BTreeSet<_>>()
+        };
+        seen(false).min(seen(true))
+    };
+    assert_eq!(PROVED.iter().map(shape).collect::<HashSet<_>>().len(), PROVED.len());
+    assert!(count(|proved| proved.puzzle.rules == Rules::classic()) >= 60);
+    assert!(count(|proved| proved.study.length == 1) <= 10);
+    assert!(count(|proved| proved.study.length >= 3) >= 25);
+    assert!(count(|proved| proved.study.themes.contains(&Theme::Swap)) >= 8);
+    assert!(count(|proved| proved.puzzle.player() == Side::Black) >= 10);
+}
+
+#[test]
+fn each_chapter_is_harder_than_the_last() {
+    let mean_rating = |chapter| {
+        let own = PROVED.iter().filter(|proved| proved.chapter == chapter);
+        let sum: usize = own.map(|proved| usize::from(proved.study.rating(&proved.puzzle.rules))).sum();
+        sum / count(|proved| proved.chapter == chapter)
+    };
+    let means = [0, 1, 2, 3, 4].map(mean_rating);
+    assert!(means.is_sorted(), "{means:?}");
+}
+
+#[test]
+fn each_later_chapter_keeps_to_its_ideas() {
+    let ideas: [&[Theme]; 4] = [
+        &[Theme::Race, Theme::Fork],
+        &[Theme::Sacrifice],
+        &[Theme::Swap],
+        &[Theme::Defence, Theme::Zugzwang, Theme::Swap],
+    ];
+    for proved in PROVED.iter().filter(|proved| proved.chapter > 0) {
+        let is_apt = ideas[proved.chapter - 1].iter().any(|theme| proved.study.themes.contains(theme));
+        assert!(is_apt, "{}: {:?}", proved.step.id, proved.study.themes);
+    }
+}
+
+#[test]
+fn progress_unlocks_the_next_step_and_survives_an_edited_chapter() {
+    let (story, mut progress) = (Campaign::story(), Progress::default());
+    assert_eq!(story.last_unlocked(&progress), Some(Place { chapter: 0, step: 0 }));
+    story.places_in(0).for_each(|place| progress.award(&story.key(place), Mark::Skipped));
+    progress.award("hunter", Mark::Unaided);
+    assert_eq!(story.last_unlocked(&progress), Some(Place { chapter: 1, step: 0 }));
+
+    let mut edited = Campaign { chapters: story.chapters.clone(), is_the_story: true };
+    let added = Step { id: "new".into(), ..story.chapters[0].steps[1].clone() };
+    edited.chapters[0].steps.insert(0, added);
+    assert_eq!(edited.last_unlocked(&progress), Some(Place { chapter: 1, step: 0 }));
+    assert_eq!(edited.mark(Place { chapter: 0, step: 2 }, &progress), Mark::Unaided);
+}

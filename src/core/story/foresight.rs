@@ -1,0 +1,151 @@
+//! Looks ahead in a puzzle as it is really played: with its script, its passes and its exact length.
+
+use std::collections::HashSet;
+
+use super::puzzle::{Ending, Puzzle};
+use crate::core::Game;
+use crate::core::search::Meter;
+use crate::core::wachesaw::prover::{self, LONGEST_WIN, Proof};
+use crate::core::wachesaw::{Action, Position};
+
+/// The most that one reply may search before it settles for a shorter look.
+const REPLY_NODES: u64 = 4_000_000;
+/// Even when few actions are left, a reply looks this far, so that it is no blunder.
+const SHORTEST_HORIZON: u32 = 3;
+/// No longer line is looked for against a script.
+const LONGEST_LINE: u32 = 32;
+/// One action through the plain rules costs about this many of the prover's nodes.
+const ACTION_NODES: u64 = 24;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Reply {
+    /// `None` is a pass.
+    pub action: Option<Action>,
+    /// Proved: the player can no longer reach the goal.
+    pub refutes: bool,
+}
+
+/// The search reached its limit without an answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct TooDeep;
+
+pub(super) struct Foresight<'a, T> {
+    puzzle: &'a Puzzle,
+    meter: Meter<T>,
+    most_nodes: u64,
+    /// Positions, with the actions used and allowed, from which no way leads to the goal.
+    dead_ends: HashSet<(u64, u32, u32)>,
+}
+
+impl<'a, T> Foresight<'a, T> {
+    pub fn new(puzzle: &'a Puzzle, meter: Meter<T>, most_nodes: u64) -> Foresight<'a, T> {
+        Foresight { puzzle, meter, most_nodes, dead_ends: HashSet::new() }
+    }
+
+    fn nodes_left(&self) -> u64 {
+        self.most_nodes.saturating_sub(self.meter.nodes())
+    }
+
+    /// The shortest win against every defence. An unfinished proof comes back as the error.
+    pub async fn prove(&mut self, position: &Position, actions: u32) -> Result<Proof, Proof> {
+        let mut task = prover::prove(&self.puzzle.rules, position, self.puzzle.goal, actions);
+        // Half is kept back, since a script may still give an easy win.
+        let allowance = self.nodes_left() / if self.puzzle.script.is_empty() { 1 } else { 2 };
+        match self.meter.run(&mut task, allowance).await {
+            Some(proof) if proof.win_in.is_some() || actions <= LONGEST_WIN => Ok(proof),
+            _ => Err(task.latest().unwrap_or_default()),
+        }
+    }
+
+    /// The answer to the player's `used`-th action, in a game that is not over.
+    pub async fn reply(&mut self, position: &Position, used: u32) -> Reply {
+        let puzzle = self.puzzle;
+        let scripted = puzzle.scripted_reply(position, used);
+        if scripted.is_some() || puzzle.is_solo() {
+            return Reply { action: scripted, refutes: false };
+        }
+        let left = puzzle.deadline().saturating_sub(used);
+        for horizon in [left.clamp(SHORTEST_HORIZON, LONGEST_WIN), SHORTEST_HORIZON, 0] {
+            let mut task = prover::defend(&puzzle.rules, position, puzzle.goal, horizon);
+            let allowance = if horizon == 0 { REPLY_NODES } else { REPLY_NODES.min(self.nodes_left()) };
+            if let Some(defence) = self.meter.run(&mut task, allowance).await {
+                let holds = horizon >= left && defence.loses_in.is_none_or(|needed| needed > left);
+                return Reply { action: defence.action, refutes: holds && puzzle.defends_well_after(used) };
+            }
+        }
+        Reply { action: puzzle.rules.actions(position).first().copied(), refutes: false }
+    }
+
+    /// An action that leads to the goal from here, after `used` actions of the player.
+    pub async fn way_to_goal(&mut self, position: &Position, used: u32) -> Result<Option<Action>, TooDeep> {
+        let deadline = self.puzzle.deadline();
+        if !self.puzzle.is_solo() {
+            match self.prove(position, deadline.saturating_sub(used)).await {
+                Ok(proof) if self.settles(&proof, used, deadline) => return Ok(proof.actions.first().copied()),
+                Err(_) if self.puzzle.defends_well_after(used) => return Err(TooDeep),
+                _ => {}
+            }
+        }
+        self.way_as_played(position, used).await
+    }
+
+    /// As `way_to_goal`, for a position that a proof against every defence has not settled.
+    pub async fn way_as_played(&mut self, position: &Position, used: u32) -> Result<Option<Action>, TooDeep> {
+        let deadline = self.puzzle.deadline();
+        let farthest = deadline.min(used.saturating_add(LONGEST_LINE));
+        for limit in self.puzzle.exact_moves.unwrap_or(used + 1)..=farthest {
+            if let Some(action) = self.way_within(position, used, limit).await? {
+                return Ok(Some(action));
+            }
+        }
+        if farthest < deadline { Err(TooDeep) } else { Ok(None) }
+    }
+
+    /// Whether a proof against every defence also holds for the replies that will really come.
+    fn settles(&self, proof: &Proof, used: u32, limit: u32) -> bool {
+        match proof.win_in {
+            Some(_) if self.puzzle.exact_moves.is_none() => true,
+            length => self.puzzle.defends_well_after(used) && length.is_none_or(|length| used + length == limit),
+        }
+    }
+
+    async fn way_within(&mut self, position: &Position, used: u32, limit: u32) -> Result<Option<Action>, TooDeep> {
+        let key = (position.key(), used, limit);
+        if used >= limit || self.dead_ends.contains(&key) {
+            return Ok(None);
+        }
+        if self.puzzle.defends_well_after(used) {
+            let proof = self.prove(position, limit - used).await.or(Err(TooDeep))?;
+            if self.settles(&proof, used, limit) {
+                return Ok(proof.actions.first().copied());
+            }
+        }
+        for action in self.puzzle.rules.actions(position) {
+            if self.leads_to_goal(position, action, used + 1, limit).await? {
+                return Ok(Some(action));
+            }
+        }
+        self.dead_ends.insert(key);
+        Ok(None)
+    }
+
+    async fn leads_to_goal(&mut self, from: &Position, action: Action, used: u32, limit: u32) -> Result<bool, TooDeep> {
+        self.meter.breathe().await;
+        self.meter.count(ACTION_NODES);
+        if self.nodes_left() == 0 {
+            return Err(TooDeep);
+        }
+        let mut timeline = self.puzzle.timeline_from(*from);
+        let _ = timeline.play(action);
+        if self.puzzle.ending(&timeline, used).is_none() && used < limit {
+            match self.reply(timeline.position(), used).await.action {
+                Some(reply) => drop(timeline.play(reply)),
+                None => timeline = self.puzzle.timeline_from(timeline.position().passed()),
+            }
+        }
+        match self.puzzle.ending(&timeline, used) {
+            Some(ending) => Ok(ending == Ending::Solved),
+            None => Ok(Box::pin(self.way_within(timeline.position(), used, limit)).await?.is_some()),
+        }
+    }
+}
