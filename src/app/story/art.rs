@@ -70,7 +70,7 @@ pub(in crate::app) fn scene(ui: &mut Ui, area: Rect, background: Background) {
 /// A scene over the whole screen, dim enough for text and a board in front of it.
 pub(super) fn backdrop(ui: &mut Ui, background: Background) {
     scene(ui, ui.screen, background);
-    ui.fill(ui.screen, 0.0, ui.theme.background.mix(Color::BLACK, 0.3).faded(0.8));
+    ui.fill(ui.screen, 0.0, ui.theme.background.faded(0.84));
 }
 
 /// A scene over the whole screen, shaded at the top for a header.

@@ -10,15 +10,16 @@ use crate::core::story::chapter::Background;
 use crate::core::story::daily::{Calendar, Day};
 use crate::core::story::progress::Progress;
 use crate::ui::geometry::Rect;
-use crate::ui::text::Font;
-use crate::ui::theme::{BODY, GAP, MARGIN, SMALL};
-use crate::ui::widgets::{Button, Lead, Page, Row};
+use crate::ui::theme::{BODY, GAP, MARGIN, SMALL, TITLE};
+use crate::ui::widgets::{Button, HEADER, Page};
 use crate::ui::{Align, Icon, Ui};
+
+const STREAK_ROW: f32 = 40.0;
+const WEEK_ROW: f32 = 64.0;
 
 #[derive(Default)]
 pub(super) struct DailyScreen {
     calendar: Calendar,
-    page: Page,
 }
 
 pub(super) fn today(cx: &Context) -> Day {
@@ -33,64 +34,66 @@ fn open(day: Day, cx: &mut Context) {
     cx.open(PuzzleScreen::new(Occasion::Daily(day), Arc::new(day.puzzle().puzzle())));
 }
 
-fn streak(ui: &mut Ui, column: &mut Rect, calendar: &Calendar, today: Day) {
+fn streak(ui: &mut Ui, mut row: Rect, calendar: &Calendar, today: Day) {
     let (streak, best) = (calendar.streak(today), calendar.best_streak());
-    if ui.safe.h > 480.0 {
-        let ink = if streak > 0 { ui.theme.caution } else { ui.theme.muted };
-        ui.icon(Icon("flame"), column.cut_top(96.0).center(), 64.0, ink);
-    }
     let heading = if streak > 0 { format!("Streak: {}", days(streak)) } else { "Start a streak".to_owned() };
-    ui.paragraph(column, &heading, Font::bold(24.0), ui.theme.text, Align::Center);
-    if best > streak {
-        ui.paragraph(column, &format!("Your best is {}.", days(best)), BODY, ui.theme.muted, Align::Center);
-    }
+    let record = if best > streak { format!("Best: {best}") } else { String::new() };
+    ui.status(row, format!("{heading}. {record}").trim_end());
+    let ink = if streak > 0 { ui.theme.caution } else { ui.theme.muted };
+    ui.icon(Icon("flame"), row.cut_left(28.0).center(), 26.0, ink);
+    row.cut_left(GAP);
+    ui.text(row.cut_right(SMALL.width(&record)), &record, SMALL, ui.theme.muted, Align::Right);
+    ui.fitted_text(row, &heading, TITLE, ui.theme.text, Align::Left);
 }
 
 fn week(ui: &mut Ui, area: Rect, calendar: &Calendar, today: Day) {
-    for (day, mut place) in (-6..=0).map(|back| today.plus(back)).zip(area.narrowed_to(360.0).columns(7, 0.0)) {
+    for (day, mut place) in (-6..=0).map(|back| today.plus(back)).zip(area.columns(7, 0.0)) {
         let is_solved = calendar.is_solved(day);
         ui.status(place, &format!("{}: {}", day.weekday(), if is_solved { "solved" } else { "not solved" }));
         ui.text(place.cut_bottom(20.0), &day.weekday()[..3], SMALL, ui.theme.muted, Align::Center);
-        ui.disc(place.center(), 32.0, if is_solved { ui.theme.accent } else { ui.theme.control });
+        ui.disc(place.center(), 28.0, if is_solved { ui.theme.accent } else { ui.theme.control });
         if is_solved {
             ui.icon(Icon("check"), place.center(), 18.0, ui.theme.on_accent);
         }
         if day == today {
-            ui.outline(Rect::around(place.center(), 38.0, 38.0), 19.0, 2.0, ui.theme.text);
+            ui.outline(Rect::around(place.center(), 35.0, 35.0), 17.5, 2.0, ui.theme.text);
         }
     }
 }
 
 impl Screen for DailyScreen {
     fn show(&mut self, ui: &mut Ui, cx: &mut Context) {
-        art::backdrop(ui, Background::River);
-        let (today, calendar, mut area) = (today(cx), &self.calendar, Page::area(ui));
-        let is_solved = calendar.is_solved(today);
-        let play = if is_solved { Button::new("Play it again") } else { Button::primary("Play").icon(Icon("play")) };
-        if play.show(ui, Page::footer(&mut area)) {
-            open(today, cx);
-        }
-        let leaves = self.page.show(ui, area, "Daily puzzle", |ui, column| {
-            streak(ui, column, calendar, today);
-            column.cut_top(GAP);
-            week(ui, column.cut_top(62.0), calendar, today);
-            column.cut_top(MARGIN);
-            let about = match (today.puzzle(), is_solved) {
-                (_, true) => "Solved. The next one comes at midnight.".to_owned(),
-                (entry, false) => format!("{}: win in {} actions.", entry.grade(), entry.actions),
-            };
-            ui.paragraph(column, &format!("{today}. {about}"), BODY, ui.theme.text, Align::Center);
-            if let Some(day) = calendar.day_to_catch_up(today) {
-                column.cut_top(MARGIN);
-                let detail = format!("{} keeps your streak", day.weekday());
-                if Row::new(Lead::Icon(Icon("history")), "Catch up", &detail).show(ui, column.cut_top(Row::HEIGHT)) {
-                    open(day, cx);
-                }
-            }
-        });
-        if leaves {
+        art::setting(ui, Background::River);
+        let (today, calendar, mut area) = (today(cx), &self.calendar, ui.safe);
+        if ui.header(area.cut_top(HEADER), "Daily puzzle") {
             cx.close();
         }
+        area = area.narrowed_to(Page::area(ui).w);
+        let (is_solved, missed) = (calendar.is_solved(today), calendar.day_to_catch_up(today));
+        let mut places: Vec<Rect> = Page::footer(&mut area).columns(1 + usize::from(missed.is_some()), GAP).collect();
+        let play = if is_solved { Button::new("Play again") } else { Button::primary("Play").icon(Icon("play")) };
+        if places.pop().is_some_and(|place| play.show(ui, place)) {
+            open(today, cx);
+        }
+        if let Some((day, place)) = missed.zip(places.pop())
+            && Button::new("Catch up").show(ui, place)
+        {
+            open(day, cx);
+        }
+
+        let about = match (missed, is_solved, today.puzzle()) {
+            (Some(day), ..) => format!("You missed {}. Catch up to keep your streak.", day.weekday()),
+            (None, true, _) => "Today’s is solved. The next comes at midnight.".to_owned(),
+            (None, false, entry) => format!("{today}. {}: win in {} actions.", entry.grade(), entry.actions),
+        };
+        let text_height = BODY.height_of(&about, area.w - 4.0 * MARGIN);
+        let panel = area.cut_bottom(STREAK_ROW + WEEK_ROW + text_height + 4.0 * GAP).inset(MARGIN, 0.0);
+        ui.fill(panel, 14.0, ui.theme.panel);
+        let mut column = panel.inset(MARGIN, GAP);
+        streak(ui, column.cut_top(STREAK_ROW), calendar, today);
+        week(ui, column.cut_top(WEEK_ROW), calendar, today);
+        column.cut_top(GAP);
+        ui.paragraph(&mut column, &about, BODY, ui.theme.text, Align::Center);
     }
 
     fn resume(&mut self, cx: &mut Context) {

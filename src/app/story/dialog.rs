@@ -50,7 +50,10 @@ impl Layout {
 }
 
 impl DialogScreen {
-    pub fn new(stage: Stage, lines: Vec<Line>, now: f64) -> DialogScreen {
+    pub fn new(stage: Stage, mut lines: Vec<Line>, now: f64) -> DialogScreen {
+        if lines.is_empty() {
+            lines.push(Line { speaker: None, portrait: None, text: None });
+        }
         DialogScreen { stage, lines, current: 0, first_row: 0, since: now }
     }
 
@@ -83,7 +86,10 @@ impl DialogScreen {
         let mut column = layout.panel.inset(MARGIN, GAP);
         let mut name_row = column.cut_top(NAME_ROW);
         ui.icon(Icon("next"), name_row.cut_right(16.0).center(), 16.0, ui.theme.muted);
-        let count = format!("{} / {}", self.current + 1, self.lines.len());
+        let count = match self.current {
+            0 => "Tap to go on".to_owned(),
+            current => format!("{} / {}", current + 1, self.lines.len()),
+        };
         ui.text(name_row.cut_right(SMALL.width(&count) + 4.0), &count, SMALL, ui.theme.muted, Align::Left);
         if let Some(speaker) = &line.speaker {
             ui.fitted_text(name_row, speaker, STRONG, ui.theme.caution, Align::Left);
@@ -101,7 +107,7 @@ impl DialogScreen {
 
 impl Screen for DialogScreen {
     fn show(&mut self, ui: &mut Ui, cx: &mut Context) {
-        let Some(line) = self.lines.get(self.current).cloned() else { return self.stage.finish(Mark::Done, cx) };
+        let line = self.lines[self.current].clone();
         art::setting(ui, self.stage.step().background);
         let mut area = ui.safe;
         self.header(ui, cx, area.cut_top(HEADER));
@@ -123,7 +129,8 @@ impl Screen for DialogScreen {
             match first_row + rows.len() {
                 _ if written < 1.0 => self.since = f64::NEG_INFINITY,
                 next_row if next_row < all_rows.len() => self.turn_to(self.current, next_row, ui.now),
-                _ => self.turn_to(self.current + 1, 0, ui.now),
+                _ if self.current + 1 < self.lines.len() => self.turn_to(self.current + 1, 0, ui.now),
+                _ => self.stage.finish(Mark::Done, cx),
             }
         } else if ui.key(Key::Left) {
             self.turn_to(self.current.saturating_sub(1), 0, f64::NEG_INFINITY);

@@ -40,12 +40,16 @@ impl Run {
         if self.is_trial { Progress::default() } else { cx.store.load() }
     }
 
+    pub fn stage(&self, place: Place) -> Stage {
+        Stage { run: self.clone(), place }
+    }
+
     pub fn open(&self, place: Place, cx: &mut Context) {
         cx.open_boxed(self.screen(place, cx));
     }
 
     pub fn screen(&self, place: Place, cx: &Context) -> Box<dyn Screen> {
-        let stage = Stage { run: self.clone(), place };
+        let stage = self.stage(place);
         match &self.campaign.step(place).activity {
             Activity::Dialog(lines) => Box::new(DialogScreen::new(stage, lines.clone(), cx.now)),
             Activity::Puzzle(puzzle) => Box::new(PuzzleScreen::new(Occasion::Step(stage), Arc::clone(puzzle))),

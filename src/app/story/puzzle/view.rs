@@ -3,10 +3,10 @@
 use super::{Command, PuzzleScreen};
 use crate::app::play::{Banner, Card, Mood, Spec, Strips, Tool};
 use crate::app::story::occasion::Occasion;
-use crate::app::wachesaw::{offer, words};
+use crate::app::wachesaw::{figure, offer, words};
 use crate::core::story::attempt::Hint;
 use crate::core::story::puzzle::{Ending, Failure};
-use crate::core::wachesaw::{Goal, Rules};
+use crate::core::wachesaw::{Goal, Piece, Rules};
 use crate::core::{Game, Ply, Square};
 use crate::ui::Icon;
 use crate::ui::board::{Mark, Tone};
@@ -32,7 +32,7 @@ impl PuzzleScreen {
         let text = match puzzle.goal {
             Goal::Any => "Win either way",
             Goal::CaptureChief => "Capture the Chief",
-            Goal::CrossPiece => "Cross the board",
+            Goal::CrossPiece => "Reach the far row",
         };
         let pill = match self.attempt.ending() {
             Some(Ending::Solved) => "Solved".to_owned(),
@@ -80,8 +80,23 @@ impl PuzzleScreen {
             _ if !attempt.is_players_turn() => {
                 Card::new(Icon("more"), format!("{} to reply", !player), self.last_action_in_words())
             }
-            _ if attempt.actions_used() > 0 => Card::new(Icon("play"), "Your turn", self.last_action_in_words()),
-            _ => Card::new(Icon("play"), format!("You play {player}"), self.description()),
+            _ if attempt.actions_used() > 0 => Card::new(Icon("person"), "Your turn", self.last_action_in_words()),
+            _ => self.introduction(),
+        }
+    }
+
+    /// Shows the first of the player's pieces that the words name, so that a newcomer learns which is which.
+    fn introduction(&self) -> Card {
+        let (puzzle, description) = (self.attempt.puzzle(), self.description());
+        let (title, lower_case) = (format!("You play {}", puzzle.player()), description.to_lowercase());
+        let mention = |piece: Piece| {
+            let name = puzzle.rules.piece_type(piece.kind).name.to_lowercase();
+            Some((lower_case.find(&format!("your {name}"))?, piece))
+        };
+        let own = puzzle.start.pieces().map(|(_, piece)| piece).filter(|piece| piece.side == puzzle.player());
+        match own.filter_map(mention).min_by_key(|&(offset, _)| offset) {
+            Some((_, piece)) => Card::about(figure(&puzzle.rules, piece), title, description),
+            None => Card::new(Icon("person"), title, description),
         }
     }
 
@@ -89,7 +104,7 @@ impl PuzzleScreen {
         let puzzle = self.attempt.puzzle();
         let Some(entry) = self.occasion.entry() else { return puzzle.description.clone() };
         let (grade, length) = (entry.grade(), actions(entry.actions));
-        format!("{grade}. Cross the board or capture the Chief in {length}, against the best defence.")
+        format!("{grade}. Reach the far row or capture the Chief in {length}, against the best defence.")
     }
 
     fn how_it_ended(&self) -> String {
@@ -101,7 +116,7 @@ impl PuzzleScreen {
         let (puzzle, reply, ending) = (self.attempt.puzzle(), self.last_action_in_words(), self.how_it_ended());
         let (title, body) = match failure {
             Failure::OtherWay(_) if puzzle.goal == Goal::CrossPiece => {
-                ("A win, but not the goal", format!("{ending} This puzzle asks you to cross the board."))
+                ("A win, but not the goal", format!("{ending} This puzzle asks you to reach the far row."))
             }
             Failure::OtherWay(_) => {
                 ("A win, but not the goal", format!("{ending} This puzzle asks you to capture the Chief."))

@@ -4,7 +4,12 @@ use serde_json::json;
 
 use super::lone_puzzle;
 use crate::app::Launch;
+use crate::app::context::{Context, Navigation};
+use crate::app::story::run::Run;
 use crate::app::tests::{Device, Driver, PHONE};
+use crate::core::story::campaign::{Campaign, Place};
+use crate::core::story::chapter::Chapter;
+use crate::core::story::progress::Mark;
 use crate::core::story::testing::{SAMPLE, chapter_file, puzzle_json};
 
 pub(super) fn with_two_chiefs() -> String {
@@ -42,6 +47,19 @@ fn the_sample_plays_unchanged() {
 fn a_step_is_opened_by_its_id() {
     launched(SAMPLE, Some("sample_no_chief")).expect("One Leap");
     launched(SAMPLE, Some("nope")).expect("no step has the id \"nope\"");
+}
+
+#[test]
+fn a_rehearsal_keeps_nothing_and_closes_once() {
+    let device = Device::default();
+    let mut cx = Context::new(device.host());
+    let chapter = Chapter::from_json(SAMPLE.as_bytes()).unwrap().value;
+    let stage = Run::trial(Campaign::of_file(chapter)).stage(Place { chapter: 0, step: 2 });
+    assert!(stage.may_skip(&mut cx));
+    stage.count_failure(&mut cx);
+    stage.finish(Mark::Done, &mut cx);
+    assert!(matches!(cx.navigation[..], [Navigation::Close]));
+    assert_eq!(device.files_like(""), [""; 0]);
 }
 
 #[test]

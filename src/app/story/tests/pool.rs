@@ -32,7 +32,7 @@ fn a_streak_survives_a_wrong_clock_and_a_journey() {
     }
     driver.expect("Streak: 2 days");
     visit_on(400, &mut driver);
-    driver.expect("Your best is 2 days");
+    driver.expect("Start a streak. Best: 2");
     visit_on(-400, &mut driver);
     driver.expect("Streak: 2 days");
 

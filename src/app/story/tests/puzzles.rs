@@ -19,7 +19,7 @@ fn player_check_13_every_winning_action_is_accepted() {
 #[test]
 fn player_check_14_a_failed_try_shows_the_reply_that_refutes_it() {
     let mut driver = at_step("out-of-reach");
-    driver.expect("Cross the board. 2 actions left");
+    driver.expect("Reach the far row. 2 actions left");
     driver.drag("a3", "a4");
     driver.wait(0.3);
     assert!(driver.on("a4").starts_with("White Hunter"), "the reply came too soon to follow");
@@ -32,7 +32,7 @@ fn player_check_14_a_failed_try_shows_the_reply_that_refutes_it() {
 fn a_failure_says_why() {
     let mut driver = lone_puzzle("5/1Rk2/5/5/K4 w", "cross_piece", 1);
     driver.play("b4c4");
-    driver.expect("White's Hunter captured the Chief. This puzzle asks you to cross the board.");
+    driver.expect("White's Hunter captured the Chief. This puzzle asks you to reach the far row.");
     let mut driver = at_step("only-one");
     driver.play("b4b5");
     driver.expect("A Chief does not win by crossing.");

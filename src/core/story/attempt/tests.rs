@@ -1,6 +1,7 @@
 use std::sync::Arc;
 
 use super::{Attempt, Hint};
+use crate::core::story::campaign::Campaign;
 use crate::core::story::pool;
 use crate::core::story::puzzle::{Ending, Failure, Puzzle};
 use crate::core::story::testing::{action, puzzle, scripted};
@@ -135,6 +136,30 @@ fn undo_while_the_opponent_thinks_drops_its_reply() {
     attempt.undo();
     assert!(!attempt.play_reply());
     assert_eq!((attempt.timeline().plies().len(), attempt.actions_left()), (0, 2));
+}
+
+/// A later reply looks less far ahead than a first one, so the first ones bound the wait.
+#[test]
+fn every_first_reply_in_a_shipped_puzzle_takes_few_nodes() {
+    const SLICE: u32 = 1000;
+    let story = Campaign::story();
+    let in_story = story.places().filter_map(|place| story.step(place).puzzle().cloned());
+    let mut costliest = (0, String::new());
+    for puzzle in in_story.chain(pool::entries().iter().map(|entry| Arc::new(entry.puzzle()))) {
+        for action in puzzle.rules.actions(&puzzle.start) {
+            let (mut attempt, mut nodes) = (Attempt::new(Arc::clone(&puzzle)), 0);
+            attempt.play(action);
+            while attempt.is_thinking() {
+                attempt.think(SLICE);
+                nodes += SLICE;
+            }
+            if nodes > costliest.0 {
+                costliest = (nodes, format!("{action:?} in {}", puzzle.rules.write_position(&puzzle.start)));
+            }
+        }
+    }
+    println!("The costliest reply: {costliest:?}");
+    assert!(costliest.0 <= 100_000, "{costliest:?}");
 }
 
 #[test]
