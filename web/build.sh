@@ -2,7 +2,7 @@
 # Builds the game as a static site in web/dist. It works from any folder of any web server.
 set -euo pipefail
 cd "$(dirname "$0")/.."
-source packaging/common.sh
+PROFILE=${PROFILE:-web} source packaging/common.sh
 
 target=wasm32-unknown-unknown
 need_rust_target $target

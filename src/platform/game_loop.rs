@@ -1,8 +1,5 @@
 //! The one frame loop: input, the app's frame, paint.
 
-use macroquad::conf::{Conf, UpdateTrigger};
-use macroquad::window::next_frame;
-
 use super::paint::Painter;
 use super::probe::Probe;
 use crate::app::host::{Host, Request};
@@ -34,6 +31,17 @@ pub(super) fn open<S: System + 'static>(
     window.window_title = "Wachesaw".to_owned();
     window.high_dpi = true;
     window.platform.blocking_event_loop = true;
+    drive(window, move || {
+        let (system, host) = start();
+        let viewport = system.viewport();
+        let app = App::new(host, viewport, launch);
+        GameLoop { system, app, painter: Painter::new(), viewport, scene: Scene::default() }
+    });
+}
+
+#[cfg(not(target_arch = "wasm32"))]
+fn drive<S: System + 'static>(window: miniquad::conf::Conf, start: impl FnOnce() -> GameLoop<S> + 'static) {
+    use macroquad::conf::{Conf, UpdateTrigger};
     let update_on = UpdateTrigger {
         key_down: true,
         mouse_down: true,
@@ -45,40 +53,66 @@ pub(super) fn open<S: System + 'static>(
     };
     let conf = Conf { miniquad_conf: window, update_on: Some(update_on), ..Conf::default() };
     macroquad::Window::from_config(conf, async move {
-        let (system, host) = start();
-        play(system, host, launch).await;
+        let mut game = start();
+        loop {
+            game.turn();
+            macroquad::window::next_frame().await;
+        }
     });
 }
 
-async fn play(mut system: impl System, host: Host, launch: Option<Launch>) {
-    let mut painter = Painter::new();
-    let mut viewport = system.viewport();
-    let mut app = App::new(host, viewport, launch);
-    let mut scene = Scene::default();
-    loop {
-        let mut search_time = 0.0;
-        if let Some(mut events) = system.events() {
-            if system.viewport() != viewport {
-                viewport = system.viewport();
-                events.push(Event::Resized(viewport));
-            }
-            let frame = app.frame(events);
-            for request in frame.requests {
-                system.perform(request);
-            }
-            system.schedule(frame.wake_in);
-            if let Some(probe) = system.probe() {
-                probe.idle = frame.wake_in.is_none();
-            }
-            (scene, search_time) = (frame.scene, frame.search_time);
+/// The page supplies the input and the frames, so all that macroquad would add to its base, miniquad,
+/// is a font and widgets that the download has no room for.
+#[cfg(target_arch = "wasm32")]
+fn drive<S: System + 'static>(window: miniquad::conf::Conf, start: impl FnOnce() -> GameLoop<S> + 'static) {
+    miniquad::start(window, || Box::new(start()));
+}
+
+#[cfg(target_arch = "wasm32")]
+impl<S: System> miniquad::EventHandler for GameLoop<S> {
+    fn update(&mut self) {}
+
+    fn draw(&mut self) {
+        self.turn();
+    }
+}
+
+struct GameLoop<S> {
+    system: S,
+    app: App,
+    painter: Painter,
+    viewport: Viewport,
+    scene: Scene,
+}
+
+impl<S: System> GameLoop<S> {
+    fn turn(&mut self) {
+        let search_time = self.system.events().map_or(0.0, |events| self.advance(events));
+        if self.system.lost_graphics() {
+            self.painter = Painter::new();
         }
-        if system.lost_graphics() {
-            painter = Painter::new();
+        self.painter.paint(&self.scene, self.viewport);
+        if let Some(probe) = self.system.probe() {
+            probe.report(&self.scene, search_time);
         }
-        painter.paint(&scene, viewport);
-        if let Some(probe) = system.probe() {
-            probe.report(&scene, search_time);
+    }
+
+    /// Runs the app's frame, and gives the seconds of it that went into search.
+    fn advance(&mut self, mut events: Vec<Event>) -> f64 {
+        let viewport = self.system.viewport();
+        if viewport != self.viewport {
+            self.viewport = viewport;
+            events.push(Event::Resized(viewport));
         }
-        next_frame().await;
+        let frame = self.app.frame(events);
+        for request in frame.requests {
+            self.system.perform(request);
+        }
+        self.system.schedule(frame.wake_in);
+        if let Some(probe) = self.system.probe() {
+            probe.idle = frame.wake_in.is_none();
+        }
+        self.scene = frame.scene;
+        frame.search_time
     }
 }

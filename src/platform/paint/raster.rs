@@ -61,13 +61,11 @@ pub(super) fn glyph(typeface: &Typeface, glyph: GlyphId, em: f32, shift: f32) ->
     typeface.outline(glyph, &mut outline);
     let scale = em / typeface.units_per_em();
     let transform = Transform::scale(scale, -scale).then_translate(shift, 0.0);
-    let (coverage, place) = Mask::new(&outline.0).transform(Some(transform)).render();
+    let path: Vec<Command> = outline.0.iter().map(|command| command.transform(&transform)).collect();
+    let mut coverage = Vec::new();
+    let (bearing, size) = rasterise(&path, Fill::NonZero.into(), None, &mut coverage);
     let white = |covered: u8| [((f32::from(covered) / 255.0).powf(TEXT_GAMMA) * 255.0).round() as u8; 4];
-    Bitmap {
-        size: Size { width: place.width, height: place.height },
-        pixels: coverage.into_iter().map(white).collect(),
-        bearing: (place.left, place.top),
-    }
+    Bitmap { size, pixels: coverage.into_iter().map(white).collect(), bearing }
 }
 
 pub(super) fn picture(picture: &Picture, inks: Inks, size: Size) -> Bitmap {
@@ -98,22 +96,8 @@ struct Canvas {
 
 impl Canvas {
     fn paint(&mut self, path: &[Command], style: Style, paint: Paint) {
-        let bounds = zeno::bounds(path, style, None);
-        let column = |x: f32| (x as u32).min(self.size.width) as usize;
-        let row = |y: f32| (y as u32).min(self.size.height) as usize;
-        let (left, top) = (column(bounds.min.x), row(bounds.min.y));
-        let width = column(bounds.max.x + 1.0).saturating_sub(left);
-        let height = row(bounds.max.y + 1.0).saturating_sub(top);
-        if width == 0 || height == 0 {
-            return;
-        }
-        self.coverage.clear();
-        self.coverage.resize(width * height, 0);
-        Mask::new(path)
-            .style(style)
-            .transform(Some(Transform::translation(-(left as f32), -(top as f32))))
-            .size(width as u32, height as u32)
-            .render_into(&mut self.coverage, None);
+        let ((left, top), size) = rasterise(path, style, Some(self.size), &mut self.coverage);
+        let (left, top, width) = (left as usize, top as usize, (size.width as usize).max(1));
         for (y, coverage) in (top..).zip(self.coverage.chunks_exact(width)) {
             let color = premultiplied(color_at(paint, self.inks, (y as f32 + 0.5) / self.stretch[1]));
             let pixels = &mut self.pixels[y * self.size.width as usize + left..];
@@ -122,6 +106,25 @@ impl Canvas {
             }
         }
     }
+}
+
+/// Fills `coverage` for the pixels that a path touches inside `limit`, and gives their corner and size.
+fn rasterise(path: &[Command], style: Style, limit: Option<Size>, coverage: &mut Vec<u8>) -> ((i32, i32), Size) {
+    let bounds = zeno::bounds(path, style, None);
+    let span = |from: f32, to: f32, limit: Option<u32>| {
+        let inside = |edge: f32| limit.map_or(edge, |limit| edge.clamp(0.0, limit as f32));
+        (inside(from.floor()), (inside(to.ceil()) - inside(from.floor())) as u32)
+    };
+    let (left, width) = span(bounds.min.x, bounds.max.x, limit.map(|size| size.width));
+    let (top, height) = span(bounds.min.y, bounds.max.y, limit.map(|size| size.height));
+    let size = Size { width, height };
+    coverage.clear();
+    coverage.resize(size.pixels(), 0);
+    if size.pixels() > 0 {
+        let to_corner = Transform::translation(-left, -top);
+        Mask::new(path).style(style).transform(Some(to_corner)).size(width, height).render_into(coverage, None);
+    }
+    ((left as i32, top as i32), size)
 }
 
 fn color_at(paint: Paint, inks: Inks, height: f32) -> Color {

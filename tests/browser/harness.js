@@ -1,0 +1,134 @@
+// Serves web/dist under a sub-path and opens it in Chromium as a phone. Run web/build.sh first.
+
+import assert from "node:assert/strict";
+import { existsSync } from "node:fs";
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import path from "node:path";
+import { after, test } from "node:test";
+import { fileURLToPath } from "node:url";
+
+import { chromium } from "playwright-core";
+
+import { Player } from "../player.js";
+
+/** @import { Browser, BrowserContext, BrowserContextOptions, Page } from "playwright-core" */
+
+export const DIST = fileURLToPath(new URL("../../web/dist", import.meta.url));
+/** Density 2 rather than 3 keeps software rendering quick. */
+export const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
+
+const SUB_PATH = "/some/folder/";
+/** @type {Record<string, string>} */
+const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".png": "image/png" };
+
+/** The site. A test may point `folder` at a changed copy, or stop the server. */
+export async function serve() {
+  assert.ok(existsSync(DIST), "There is no web/dist. Run web/build.sh first.");
+  const server = createServer(async (request, response) => {
+    const { pathname } = new URL(request.url ?? "", "http://localhost");
+    const file = path.join(site.folder, pathname.slice(SUB_PATH.length) || "index.html");
+    const contents = pathname.startsWith(SUB_PATH) && (await readFile(file).catch(() => undefined));
+    response.writeHead(contents ? 200 : 404, { "Content-Type": TYPES[path.extname(file)] ?? "application/octet-stream" });
+    response.end(contents || undefined);
+  });
+  await new Promise((listening) => server.listen(0, "127.0.0.1", () => listening(undefined)));
+  const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
+  const site = {
+    folder: DIST,
+    url: `http://127.0.0.1:${port}${SUB_PATH}`,
+    stop() {
+      server.close();
+      server.closeAllConnections();
+    },
+  };
+  return site;
+}
+
+/** Starts the Chromium that the variable CHROMIUM names, or the one on PATH. */
+export function launch() {
+  const names = ["chromium", "chromium-browser", "google-chrome"];
+  const onPath = (process.env.PATH ?? "").split(path.delimiter).flatMap((folder) => names.map((name) => path.join(folder, name)));
+  const executablePath = process.env.CHROMIUM ?? onPath.find(existsSync);
+  assert.ok(executablePath, "Chromium is not installed. To get it: apt install chromium, or set CHROMIUM to its path.");
+  return chromium.launch({ executablePath, args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"] });
+}
+
+/** One tab with the game in it. It presses by touch where the device has it, and otherwise by mouse. */
+export class Tab extends Player {
+  /** @param {Page} page */
+  constructor(page) {
+    /** @type {(x: number, y: number) => Promise<[number, number, boolean]>} */
+    const onPage = (...place) =>
+      page.evaluate(([x, y]) => [x / devicePixelRatio, y / devicePixelRatio, navigator.maxTouchPoints > 0], place);
+    super({
+      // While the page reloads there is no frame to read.
+      frame: () => page.evaluate(() => globalThis.wachesawProbe).catch(() => undefined),
+      async press(x, y) {
+        const [left, top, hasTouch] = await onPage(x, y);
+        await (hasTouch ? page.touchscreen.tap(left, top) : page.mouse.click(left, top));
+      },
+      async scrollDown(x, y) {
+        const [left, top] = await onPage(x, y);
+        await page.dispatchEvent("canvas", "wheel", { clientX: left, clientY: top, deltaY: 100 });
+      },
+    });
+    this.page = page;
+  }
+
+  /**
+   * @param {BrowserContext} context
+   * @param {string} url
+   */
+  static async open(context, url) {
+    const tab = new Tab(await context.newPage());
+    await tab.page.goto(`${url}?probe`);
+    await tab.see("Settings");
+    return tab;
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.see("Settings");
+  }
+}
+
+/**
+ * @typedef {object} Visit
+ * @property {() => Promise<Tab>} open Opens the game in a new tab, and waits for its menu.
+ * @property {BrowserContext} context
+ * @property {Awaited<ReturnType<typeof serve>>} site
+ * @property {string[]} problems What the pages have thrown or logged as errors. A test that expects some empties it.
+ */
+
+/** @type {Promise<Browser> | undefined} */
+let sharedBrowser;
+
+/**
+ * Declares a test with its own server and empty storage. It fails if a page reports any problem.
+ * @param {string} name
+ * @param {(visit: Visit) => Promise<void>} body
+ * @param {BrowserContextOptions} device
+ */
+export function browserTest(name, body, device = PHONE) {
+  if (!sharedBrowser) {
+    sharedBrowser = launch();
+    after(async () => (await sharedBrowser)?.close());
+  }
+  const browser = sharedBrowser;
+  test(name, async (t) => {
+    const site = await serve();
+    t.after(site.stop);
+    const context = await (await browser).newContext(device);
+    t.after(() => context.close());
+    /** @type {string[]} */
+    const problems = [];
+    context.on("weberror", (error) => problems.push(String(error.error())));
+    context.on("dialog", (dialog) => (problems.push(dialog.message()), dialog.dismiss()));
+    context.on("console", (message) => {
+      if (message.type() === "error" || /WebGL: INVALID|GL_INVALID/.test(message.text())) problems.push(message.text());
+    });
+    await body({ open: () => Tab.open(context, site.url), context, site, problems });
+    assert.deepEqual(problems, []);
+  });
+}

@@ -1,0 +1,97 @@
+// The service worker: installing, starting with no network, and updating.
+
+import assert from "node:assert/strict";
+import { cp, mkdtemp, readFile, readdir, rename, rm, writeFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import path from "node:path";
+
+import { DIST, browserTest } from "./harness.js";
+
+/** @import { Tab } from "./harness.js" */
+
+/** @param {Tab} tab */
+const awaitWorker = (tab) => tab.page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
+
+/** @param {Tab} tab */
+const runningRelease = (tab) => tab.page.evaluate(() => document.scripts[1].src.match(/app-(\w+)/)?.[1]);
+
+/**
+ * Has the browser look for an update, and waits until it is in use or given up.
+ * @param {Tab} tab
+ */
+function update(tab) {
+  return tab.page.evaluate(async () => {
+    const registration = await navigator.serviceWorker.ready;
+    await registration.update();
+    const worker = /** @type {ServiceWorker} */ (registration.installing);
+    while (worker.state !== "activated" && worker.state !== "redundant") {
+      await new Promise((changed) => worker.addEventListener("statechange", changed));
+    }
+    return worker.state;
+  });
+}
+
+/** A copy of the site as the release "next". */
+async function nextRelease() {
+  const folder = await mkdtemp(path.join(tmpdir(), "wachesaw-site-"));
+  await cp(DIST, folder, { recursive: true });
+  const app = /** @type {string} */ ((await readdir(folder)).find((name) => name.startsWith("app-")));
+  await rename(path.join(folder, app), path.join(folder, "app-next"));
+  for (const file of ["index.html", "service-worker.js"].map((name) => path.join(folder, name))) {
+    await writeFile(file, (await readFile(file, "utf8")).replaceAll(app.slice("app-".length), "next"));
+  }
+  return folder;
+}
+
+browserTest("after one visit the game starts with no network, and continues", async ({ open, context, site }) => {
+  const tab = await open();
+  await tab.startAgainst("Beginner");
+  await tab.play("c1c2");
+  await tab.awaitReply();
+  const board = await tab.board();
+  await awaitWorker(tab);
+
+  site.stop();
+  await context.setOffline(true);
+  await tab.reload();
+  await tab.tap("Continue");
+  assert.deepEqual(await tab.board(), board);
+  assert.match(await tab.marchToTheEnd(), /win/);
+});
+
+browserTest("Chromium finds the game installable", async ({ open, context }) => {
+  const tab = await open();
+  await awaitWorker(tab);
+  const session = await context.newCDPSession(tab.page);
+  assert.deepEqual((await session.send("Page.getAppManifest")).errors, []);
+  const { installabilityErrors } = await session.send("Page.getInstallabilityErrors");
+  // A test's browser profile is always a private one.
+  assert.deepEqual(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito"), []);
+});
+
+browserTest("an update replaces the cache whole or not at all, and never interrupts a game", async ({ open, site }) => {
+  const tab = await open();
+  await awaitWorker(tab);
+  const first = await runningRelease(tab);
+  site.folder = await nextRelease();
+  const [wasm, aside] = ["app-next/wachesaw.wasm", "aside"].map((name) => path.join(site.folder, name));
+
+  await rename(wasm, aside);
+  assert.equal(await update(tab), "redundant");
+  await tab.reload();
+  assert.equal(await runningRelease(tab), first);
+
+  await tab.tap("Two players", "Start");
+  await tab.play("c1b2");
+  await rename(aside, wasm);
+  assert.equal(await update(tab), "activated");
+  await tab.play("c5c4");
+  assert.equal(await runningRelease(tab), first);
+  assert.deepEqual(await tab.page.evaluate(() => caches.keys()), [`wachesaw ${site.url} next`]);
+
+  await rm(site.folder, { recursive: true });
+  await tab.reload();
+  assert.equal(await runningRelease(tab), "next");
+  await tab.tap("Continue");
+  await tab.see("c4, Black Chief");
+});

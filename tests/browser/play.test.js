@@ -1,0 +1,179 @@
+// Whole games, and what becomes of them when the page goes away.
+
+import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
+
+import { centerOf } from "../player.js";
+import { PHONE, browserTest } from "./harness.js";
+
+/** @import { Tab } from "./harness.js" */
+
+/**
+ * Touches with several fingers, or for longer than a tap.
+ * @param {Tab} tab
+ */
+async function touchScreen(tab) {
+  const session = await tab.page.context().newCDPSession(tab.page);
+  /**
+   * @param {"touchStart" | "touchMove" | "touchEnd" | "touchCancel"} type
+   * @param {string[]} squares Where each finger now is.
+   */
+  return async (type, ...squares) => {
+    const places = await Promise.all(squares.map(async (square) => centerOf(await tab.see(square))));
+    const touchPoints = places.map(([x, y], id) => ({ id, x: x / PHONE.deviceScaleFactor, y: y / PHONE.deviceScaleFactor }));
+    await session.send("Input.dispatchTouchEvent", { type, touchPoints });
+  };
+}
+
+browserTest("a game against the computer is played to its end by touch, with sound", async ({ open, context }) => {
+  await context.addInitScript(() => {
+    const start = AudioBufferSourceNode.prototype.start;
+    AudioBufferSourceNode.prototype.start = function () {
+      sessionStorage.setItem("sounds", `${sessionStorage.getItem("sounds") ?? ""}${this.context.state} `);
+      start.call(this);
+    };
+  });
+  const tab = await open();
+  await tab.startAgainst("Beginner");
+  assert.match(await tab.marchToTheEnd(), /crossed to the far row|captured the Chief/);
+  await tab.see("Rematch");
+  assert.match((await tab.page.evaluate(() => sessionStorage.getItem("sounds"))) ?? "", /^(running ){3,}$/);
+});
+
+browserTest("a game comes back after a reload, with its undo history", async ({ open }) => {
+  const tab = await open();
+  await tab.startAgainst("Beginner");
+  const start = await tab.board();
+  await tab.play("d1d2");
+  await tab.awaitReply();
+  const played = await tab.board();
+
+  await tab.reload();
+  await tab.tap("Continue");
+  assert.deepEqual(await tab.board(), played);
+  await tab.tap("Undo");
+  assert.deepEqual(await tab.board(), start);
+});
+
+browserTest("a drag plays a move, and a cancelled touch does not", async ({ open }) => {
+  const tab = await open();
+  await tab.tap("Two players", "Start");
+  const start = await tab.board();
+  const touch = await touchScreen(tab);
+
+  await touch("touchStart", "c1");
+  await touch("touchMove", "c2");
+  await touch("touchCancel");
+  await tab.settle();
+  assert.deepEqual(await tab.board(), start);
+
+  await touch("touchStart", "c1");
+  await touch("touchMove", "b2");
+  await touch("touchEnd");
+  await tab.see("b2, White Chief");
+  assert.deepEqual(await tab.page.evaluate(() => [scrollX, scrollY, visualViewport?.scale]), [0, 0, 1]);
+});
+
+browserTest("two tabs keep both games", async ({ open }) => {
+  const [first, second] = [await open(), await open()];
+  await first.tap("Two players", "Start");
+  await second.tap("Two players", "Start");
+  await first.play("c1b2");
+  await second.play("c1d2");
+  await first.play("c5c4");
+  const boards = [await first.board(), await second.board()];
+  await Promise.all([first.page.close(), second.page.close()]);
+
+  const third = await open();
+  await third.tap("History");
+  const { regions } = await third.settle();
+  const games = regions.filter(({ role, label }) => role === "button" && label.includes("Wachesaw Classic"));
+  const found = [];
+  for (const game of games) {
+    await third.device.press(...centerOf(game));
+    found.push(await third.board());
+    await third.tap("Back");
+  }
+  assert.deepEqual(found.sort(), boards.sort());
+});
+
+browserTest("progress is exported as a file, and imported where there was none", async ({ open }) => {
+  const tab = await open();
+  await tab.tap("Two players", "Start");
+  await tab.play("c1b2");
+  await tab.tap("Back", "Settings");
+  await tab.scrollTo("Export");
+  const [download] = await Promise.all([tab.page.waitForEvent("download"), tab.tap("Export")]);
+  const file = { name: download.suggestedFilename(), mimeType: "application/json", buffer: await readFile(await download.path()) };
+  await tab.page.close();
+
+  const fresh = await open();
+  await fresh.page.evaluate(() => localStorage.clear());
+  await fresh.reload();
+  assert.equal(await fresh.shows("Continue"), false);
+  await fresh.tap("Settings");
+  await fresh.scrollTo("Import");
+  const [chooser] = await Promise.all([fresh.page.waitForEvent("filechooser"), fresh.tap("Import")]);
+  await chooser.setFiles(file);
+  await fresh.see(/import/i);
+  await fresh.page.waitForFunction(() => localStorage.length > 0);
+  await fresh.reload();
+  await fresh.tap("Continue");
+  await fresh.see("b2, White Chief");
+});
+
+browserTest(
+  "with a mouse, a game is copied as text and pasted back",
+  async ({ open }) => {
+    const tab = await open();
+    await tab.tap("Two players", "Start");
+    await tab.play("c1b2");
+    await tab.tap("Options", "Copy game");
+    await tab.page.keyboard.press("Escape");
+    await tab.see("Play the computer");
+    assert.match(await tab.page.evaluate(() => navigator.clipboard.readText()), /c1b2/);
+    await tab.page.keyboard.press("Control+V");
+    await tab.see("b2, White Chief");
+  },
+  { viewport: { width: 1000, height: 640 }, permissions: ["clipboard-read", "clipboard-write"] },
+);
+
+browserTest("the browser's Back closes a dialog, then a screen, then leaves", async ({ open }) => {
+  const tab = await open();
+  await tab.tap("Two players", "Start", "Options");
+  await tab.see("Done");
+  await tab.page.evaluate(() => history.back());
+  await tab.until("the dialog to close", ({ regions }) => regions.every(({ label }) => label !== "Done"));
+  await tab.see("c1, White Chief");
+  await tab.page.evaluate(() => history.back());
+  await tab.see("Play the computer");
+  await tab.page.evaluate(() => history.back());
+  await tab.page.waitForURL("about:blank");
+});
+
+browserTest("the player is told when storage is full, and plays on", async ({ open }) => {
+  const tab = await open();
+  await tab.page.evaluate(() => {
+    for (let size = 1 << 23; size >= 1; size >>= 1) {
+      try {
+        localStorage.setItem(`filler ${size}`, "x".repeat(size));
+      } catch {
+        // A smaller piece may still fit.
+      }
+    }
+  });
+  await tab.tap("Two players", "Start");
+  await tab.play("c1b2");
+  await tab.see(/full/i);
+});
+
+browserTest("the player is told when storage is forbidden", async ({ open, context }) => {
+  await context.addInitScript(() => {
+    Object.defineProperty(window, "localStorage", {
+      get() {
+        throw new DOMException("Access is denied for this document.", "SecurityError");
+      },
+    });
+  });
+  await (await open()).see(/not allow/i);
+});

@@ -1,0 +1,154 @@
+// Plays the real game by the labels that its probe reports. The browser and desktop tests each
+// supply the way to read a frame and to press the screen.
+
+import assert from "node:assert/strict";
+import { setTimeout as sleep } from "node:timers/promises";
+
+const PATIENCE_MILLISECONDS = 60_000;
+const RESULT = /^(You win|White wins|Black wins)/;
+
+/**
+ * Places are in physical pixels.
+ * @typedef {object} Device
+ * @property {() => Promise<ProbedFrame | undefined>} frame
+ * @property {(x: number, y: number) => Promise<unknown>} press
+ * @property {(x: number, y: number) => Promise<unknown>} scrollDown
+ */
+
+/** A label, the part of one before a comma or a full stop ("c1" for "c1, White Chief"), or a pattern.
+ * @typedef {string | RegExp} Name */
+
+/**
+ * @param {string} label
+ * @param {Name} name
+ */
+function isNamed(label, name) {
+  if (typeof name !== "string") return name.test(label);
+  return label === name || label.startsWith(`${name}, `) || label.startsWith(`${name}. `);
+}
+
+/**
+ * @param {Region} region
+ * @returns {[number, number]}
+ */
+export const centerOf = ({ rect: [left, top, width, height] }) => [left + width / 2, top + height / 2];
+
+export class Player {
+  /** @param {Device} device */
+  constructor(device) {
+    this.device = device;
+  }
+
+  /**
+   * Waits for a frame that `accept` makes something of, and returns that.
+   * @template T
+   * @param {string} expectation
+   * @param {(frame: ProbedFrame) => T | undefined | false} accept
+   */
+  async until(expectation, accept) {
+    const deadline = Date.now() + PATIENCE_MILLISECONDS;
+    for (;;) {
+      const frame = await this.device.frame();
+      const found = frame && accept(frame);
+      if (found) return found;
+      const shown = frame?.regions.map(({ label }) => label).join(" | ") ?? "nothing yet";
+      assert.ok(Date.now() < deadline, `Waited in vain for ${expectation}. The screen shows: ${shown}`);
+      await sleep(25);
+    }
+  }
+
+  /**
+   * Waits until the screen shows something, and returns its region.
+   * @param {Name} name
+   */
+  see(name) {
+    return this.until(`"${name}"`, ({ regions }) => regions.findLast(({ label }) => isNamed(label, name)));
+  }
+
+  /** @param {Name} name */
+  async shows(name) {
+    return (await this.until("a frame", (frame) => frame)).regions.some(({ label }) => isNamed(label, name));
+  }
+
+  /** Waits until nothing moves or thinks. */
+  settle() {
+    return this.until("the game to be idle", (frame) => frame.idle && frame);
+  }
+
+  /**
+   * Waits for each control in turn, and presses its middle.
+   * @param {Name[]} names
+   */
+  async tap(...names) {
+    for (const name of names) {
+      const [control, before] = await this.until(`"${name}" to tap`, ({ regions, frames }) => {
+        const found = regions.findLast(({ label, role, enabled }) => enabled && role !== "status" && isNamed(label, name));
+        return found && /** @type {const} */ ([found, frames]);
+      });
+      await this.device.press(...centerOf(control));
+      await this.until(`an answer to tapping "${name}"`, ({ frames }) => frames > before);
+    }
+  }
+
+  /**
+   * Scrolls down until a control is in view.
+   * @param {Name} name
+   */
+  async scrollTo(name) {
+    for (let turns = 0; turns < 40; turns += 1) {
+      const { regions, frames } = await this.settle();
+      const area = regions.findLast(({ role }) => role === "scroll");
+      const control = regions.findLast(({ label, role }) => role !== "status" && isNamed(label, name));
+      if (control && (!area || centerOf(control)[1] < area.rect[1] + area.rect[3] - 2)) return;
+      assert.ok(area, `There is no "${name}", and nothing to scroll.`);
+      await this.device.scrollDown(...centerOf(area));
+      await this.until("the page to scroll", (frame) => frame.frames > frames);
+    }
+    assert.fail(`Scrolling did not bring "${name}" into view.`);
+  }
+
+  /** The labels of the board's squares. */
+  async board() {
+    const { regions } = await this.until("a board", (frame) => frame.regions.some(({ role }) => role === "square") && frame);
+    return regions.filter(({ role }) => role === "square").map(({ label }) => label);
+  }
+
+  /**
+   * Plays a move such as "d1d2" by two taps, and waits until its square is vacated.
+   * @param {string} move
+   */
+  async play(move) {
+    const from = move.slice(0, 2);
+    const { label } = await this.see(from);
+    await this.tap(from, move.slice(2));
+    await this.until(`${move} to be played`, ({ regions }) => regions.every((region) => region.label !== label));
+  }
+
+  /** @param {string} level */
+  async startAgainst(level) {
+    await this.tap("Play the computer", level, "White", "Start");
+    await this.see("c1, White Chief");
+  }
+
+  /** Waits for White's turn against the computer, or for the end, and then returns the result's words. */
+  async awaitReply() {
+    const isAwaited = (/** @type {Region} */ { label }) => RESULT.test(label) || /^White: .*Your turn/.test(label);
+    const { label } = await this.until("the computer's reply", ({ regions }) => regions.find(isAwaited));
+    return RESULT.test(label) ? label : undefined;
+  }
+
+  /** Walks White's Chief up the board until it has crossed or been captured, and returns the result's words. */
+  async marchToTheEnd() {
+    for (;;) {
+      const result = await this.awaitReply();
+      if (result) return result;
+      const squares = await this.board();
+      const chief = squares.find((label) => label.includes("White Chief")) ?? assert.fail("White has no Chief.");
+      const ahead = squares.find((label) => {
+        const isNextRank = Number(label[1]) === Number(chief[1]) + 1;
+        return isNextRank && Math.abs(label.charCodeAt(0) - chief.charCodeAt(0)) <= 1 && !label.includes("White");
+      });
+      await this.play(chief.slice(0, 2) + (ahead ?? assert.fail(`The Chief has no way forward: ${squares.join("; ")}`)).slice(0, 2));
+    }
+  }
+}
