@@ -79,23 +79,36 @@ export class Tab extends Player {
   /**
    * @param {BrowserContext} context
    * @param {string} url
+   * @param {string} ending More of the address, such as "#code" or "&watch=file".
    */
-  static async open(context, url) {
+  static async open(context, url, ending = "") {
     const tab = new Tab(await context.newPage());
-    await tab.page.goto(`${url}?probe`);
-    await tab.see("Settings");
+    await tab.page.goto(`${url}?probe${ending}`);
+    await tab.until("a first frame", (frame) => frame);
     return tab;
+  }
+
+  /** Waits until the service worker has the whole site. */
+  awaitWorker() {
+    return this.page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
+  }
+
+  /** @param {Visit["site"]} site */
+  async goOffline(site) {
+    await this.awaitWorker();
+    site.stop();
+    await this.page.context().setOffline(true);
   }
 
   async reload() {
     await this.page.reload();
-    await this.see("Settings");
+    await this.until("a first frame", (frame) => frame);
   }
 }
 
 /**
  * @typedef {object} Visit
- * @property {() => Promise<Tab>} open Opens the game in a new tab, and waits for its menu.
+ * @property {(ending?: string) => Promise<Tab>} open Opens the game in a new tab, and waits for its first frame.
  * @property {BrowserContext} context
  * @property {Awaited<ReturnType<typeof serve>>} site
  * @property {string[]} problems What the pages have thrown or logged as errors. A test that expects some empties it.
@@ -128,7 +141,7 @@ export function browserTest(name, body, device = PHONE) {
     context.on("console", (message) => {
       if (message.type() === "error" || /WebGL: INVALID|GL_INVALID/.test(message.text())) problems.push(message.text());
     });
-    await body({ open: () => Tab.open(context, site.url), context, site, problems });
+    await body({ open: (ending) => Tab.open(context, site.url, ending), context, site, problems });
     assert.deepEqual(problems, []);
   });
 }

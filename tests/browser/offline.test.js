@@ -10,9 +10,6 @@ import { DIST, browserTest } from "./harness.js";
 /** @import { Tab } from "./harness.js" */
 
 /** @param {Tab} tab */
-const awaitWorker = (tab) => tab.page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
-
-/** @param {Tab} tab */
 const runningRelease = (tab) => tab.page.evaluate(() => document.scripts[1].src.match(/app-(\w+)/)?.[1]);
 
 /**
@@ -43,16 +40,14 @@ async function nextRelease() {
   return folder;
 }
 
-browserTest("after one visit the game starts with no network, and continues", async ({ open, context, site }) => {
+browserTest("after one visit the game starts with no network, and continues", async ({ open, site }) => {
   const tab = await open();
   await tab.startAgainst("Beginner");
   await tab.play("c1c2");
   await tab.awaitReply();
   const board = await tab.board();
-  await awaitWorker(tab);
 
-  site.stop();
-  await context.setOffline(true);
+  await tab.goOffline(site);
   await tab.reload();
   await tab.tap("Continue");
   assert.deepEqual(await tab.board(), board);
@@ -61,7 +56,7 @@ browserTest("after one visit the game starts with no network, and continues", as
 
 browserTest("Chromium finds the game installable", async ({ open, context }) => {
   const tab = await open();
-  await awaitWorker(tab);
+  await tab.awaitWorker();
   const session = await context.newCDPSession(tab.page);
   assert.deepEqual((await session.send("Page.getAppManifest")).errors, []);
   const { installabilityErrors } = await session.send("Page.getInstallabilityErrors");
@@ -71,7 +66,7 @@ browserTest("Chromium finds the game installable", async ({ open, context }) => 
 
 browserTest("an update replaces the cache whole or not at all, and never interrupts a game", async ({ open, site }) => {
   const tab = await open();
-  await awaitWorker(tab);
+  await tab.awaitWorker();
   const first = await runningRelease(tab);
   site.folder = await nextRelease();
   const [wasm, aside] = ["app-next/wachesaw.wasm", "aside"].map((name) => path.join(site.folder, name));

@@ -1,13 +1,11 @@
 // The page around the game: drawing, sizes, failures and weight.
 
 import assert from "node:assert/strict";
-import { readFile, readdir } from "node:fs/promises";
-import path from "node:path";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import { gzipSync } from "node:zlib";
 
 import { DIST, PHONE, browserTest } from "./harness.js";
+import { gzippedSize } from "./weight.js";
 
 const WASM = "**/*.wasm";
 const NO_WORKER = { ...PHONE, serviceWorkers: /** @type {const} */ ("block") };
@@ -120,9 +118,7 @@ browserTest("a browser without WebGL is told so", async ({ context, site }) => {
   assert.match(await page.getByRole("alert").innerText(), /needs WebGL/);
 });
 
-test("the whole site is at most 1 MB gzipped", async () => {
-  const files = (await readdir(DIST, { recursive: true, withFileTypes: true })).filter((entry) => entry.isFile());
-  const contents = await Promise.all(files.map((file) => readFile(path.join(file.parentPath, file.name))));
-  const gzipped = contents.reduce((sum, bytes) => sum + gzipSync(bytes, { level: 9 }).length, 0);
-  assert.ok(gzipped <= 1_000_000, `${gzipped} bytes`);
+test("the whole site is at most 1 MB gzipped", () => {
+  const bytes = gzippedSize(DIST);
+  assert.ok(bytes <= 1_000_000, `It is ${bytes} bytes.`);
 });

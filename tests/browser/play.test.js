@@ -163,8 +163,9 @@ browserTest("the player is told when storage is full, and plays on", async ({ op
     }
   });
   await tab.tap("Two players", "Start");
+  await tab.see(/storage is full/);
+  await tab.tap("OK");
   await tab.play("c1b2");
-  await tab.see(/full/i);
 });
 
 browserTest("the player is told when storage is forbidden", async ({ open, context }) => {
@@ -175,5 +176,5 @@ browserTest("the player is told when storage is forbidden", async ({ open, conte
       },
     });
   });
-  await (await open()).see(/not allow/i);
+  await (await open()).see(/storage is not allowed/);
 });
