@@ -1,0 +1,119 @@
+// Measures the built site in Chromium: `web/build.sh && npm run bench`. It judges nothing, and is best
+// run on a quiet machine. The native speed comes from `cargo run --release -- bench`, or from the
+// program named in WACHESAW.
+
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+
+import { DIST, PHONE, Tab, launch, serve } from "./harness.js";
+import { gzippedSize } from "./weight.js";
+
+/** @import { BrowserContextOptions } from "playwright-core" */
+
+const OPENINGS = ["a1a2", "b1a2", "b1c2", "c1b2", "c1c2", "c1d2", "d1d2", "e1d3"];
+/** How often each level answers every opening. Expert needs few frames for an answer, so it plays more. */
+const ROUNDS = { Expert: 6, Master: 2 };
+const SPEED_POSITIONS = 20;
+/** As in `wachesaw bench`. */
+const SPEED_NODES = 500_000;
+/** Of all first actions in the shipped puzzles, the one whose reply takes the most nodes. */
+const COSTLIEST_PUZZLE = { chapter: 5, step: "STEP", move: "MOVE" };
+
+/** At density 1 the software renderer leaves the processor to the search. */
+const SMALL_PHONE = { ...PHONE, deviceScaleFactor: 1 };
+const SCREEN_4K = { viewport: { width: 1920, height: 1080 }, deviceScaleFactor: 2 };
+
+const site = await serve();
+const browser = await launch();
+
+/**
+ * @param {BrowserContextOptions} device
+ * @param {(tab: Tab) => Promise<void>} measure
+ * @param {{chapter: number, step: string}} [puzzle] Opened in place of the menu.
+ */
+async function visit(device, measure, puzzle) {
+  const context = await browser.newContext({ ...device, serviceWorkers: "block" });
+  if (puzzle) {
+    const body = readFileSync(fileURLToPath(new URL(`../../data/story/chapter_${puzzle.chapter}.json`, import.meta.url)));
+    await context.route("**/chapter.json", (route) => route.fulfill({ body }));
+  }
+  await measure(await Tab.open(context, site.url, puzzle && `&watch=chapter.json&step=${puzzle.step}`));
+  await context.close();
+}
+
+/**
+ * The milliseconds of search in each frame since the last call.
+ * @param {Tab} tab
+ */
+const takeSearchTimes = (tab) => tab.page.evaluate(() => wachesawProbe?.searchTimes.splice(0).map((time) => 1000 * time) ?? []);
+
+/** @param {Tab} tab */
+async function memory(tab) {
+  const bytes = await tab.page.evaluate(() => wasm_memory.buffer.byteLength);
+  return `${(bytes / 1e6).toFixed(1)} MB`;
+}
+
+/**
+ * @param {number[]} values
+ * @param {number} percent
+ */
+const percentile = (values, percent) => values.toSorted((a, b) => a - b)[Math.ceil((values.length * percent) / 100) - 1].toFixed(1);
+
+function nativeSpeed() {
+  const [program, ...words] = process.env.WACHESAW ? [process.env.WACHESAW] : ["cargo", "run", "--quiet", "--release", "--"];
+  const report = execFileSync(program, [...words, "bench", "--positions", String(SPEED_POSITIONS)], { encoding: "utf8" });
+  return Number(report.match(/(\d+) nodes per second/)?.[1]);
+}
+
+console.log(`Chromium ${browser.version()}`);
+console.log(`Site: ${gzippedSize(DIST)} bytes gzipped`);
+
+for (const [level, rounds] of Object.entries(ROUNDS)) {
+  await visit(SMALL_PHONE, async (tab) => {
+    await tab.startAgainst(level);
+    for (const opening of Array(rounds).fill(OPENINGS).flat()) {
+      await tab.play(opening);
+      await tab.awaitReply();
+      await tab.tap("Undo");
+    }
+    const times = await takeSearchTimes(tab);
+    const [median, most, longest] = [50, 99, 100].map((percent) => percentile(times, percent));
+    console.log(`${level}: search per frame ${median} ms median, ${most} ms at 99%, ${longest} ms longest, in ${times.length} frames`);
+    console.log(`${level}: ${await memory(tab)} of wasm memory`);
+  });
+}
+
+await visit(SMALL_PHONE, async (tab) => {
+  await tab.board();
+  await takeSearchTimes(tab);
+  await tab.play(COSTLIEST_PUZZLE.move);
+  await tab.see(/^(Your turn|That reply stops you|You lost)/);
+  const total = (await takeSearchTimes(tab)).reduce((sum, time) => sum + time, 0);
+  console.log(`Longest puzzle reply: ${total.toFixed(1)} ms of search`);
+}, COSTLIEST_PUZZLE);
+
+await visit(SCREEN_4K, async (tab) => {
+  await tab.tap("Story", "Skip");
+  await tab.board();
+  await tab.reload();
+  await tab.startAgainst("Master");
+  await tab.play(OPENINGS[0]);
+  await tab.awaitReply();
+  await tab.tap("Back", "Story", "Step 1");
+  await tab.see("Next line");
+  console.log(`At 3840×2160, after a game against Master and the story's scenery: ${await memory(tab)} of wasm memory`);
+});
+
+await visit(SMALL_PHONE, async (tab) => {
+  const search = () =>
+    tab.page.evaluate((work) => /** @type {(...work: number[]) => number} */ (wasm_exports.wachesaw_benchmark)(...work), [SPEED_POSITIONS, SPEED_NODES]);
+  // The first run lets the browser's optimising compiler finish.
+  await search();
+  const [web, native] = [await search(), nativeSpeed()];
+  const millions = (/** @type {number} */ speed) => (speed / 1e6).toFixed(2);
+  console.log(`Master: ${millions(web)} million nodes a second, against ${millions(native)} natively: ${(web / native).toFixed(2)}×`);
+});
+
+await browser.close();
+site.stop();
