@@ -33,6 +33,26 @@ function isNamed(label, name) {
  */
 export const centerOf = ({ rect: [left, top, width, height] }) => [left + width / 2, top + height / 2];
 
+/** The steps of White's pieces in Classic, as files and ranks, in the order that they are tried. */
+const MARCH = {
+  Keeper: [[0, 1], [-1, 1], [1, 1]],
+  Hunter: [[0, 1]],
+  "River Runner": [[-1, 1], [1, 1]],
+  Chief: [[0, 1], [-1, 1], [1, 1], [-1, 0], [1, 0], [0, -1]],
+};
+
+/** @param {string[]} squares */
+function boldestMove(squares) {
+  for (const [piece, steps] of Object.entries(MARCH)) {
+    const from = squares.find((label) => label.endsWith(`White ${piece}`))?.slice(0, 2);
+    if (!from) continue;
+    const targets = steps.map(([files, ranks]) => String.fromCharCode(from.charCodeAt(0) + files, from.charCodeAt(1) + ranks));
+    const to = targets.find((target) => squares.some((label) => label.startsWith(target) && !label.includes("White")));
+    if (to) return from + to;
+  }
+  assert.fail(`White has no step to take: ${squares.join("; ")}`);
+}
+
 export class Player {
   /** @param {Device} device */
   constructor(device) {
@@ -137,18 +157,12 @@ export class Player {
     return RESULT.test(label) ? label : undefined;
   }
 
-  /** Walks White's Chief up the board until it has crossed or been captured, and returns the result's words. */
+  /** Plays White, always pushing on for the far row, until the game ends. Returns the result's words. */
   async marchToTheEnd() {
     for (;;) {
       const result = await this.awaitReply();
       if (result) return result;
-      const squares = await this.board();
-      const chief = squares.find((label) => label.includes("White Chief")) ?? assert.fail("White has no Chief.");
-      const ahead = squares.find((label) => {
-        const isNextRank = Number(label[1]) === Number(chief[1]) + 1;
-        return isNextRank && Math.abs(label.charCodeAt(0) - chief.charCodeAt(0)) <= 1 && !label.includes("White");
-      });
-      await this.play(chief.slice(0, 2) + (ahead ?? assert.fail(`The Chief has no way forward: ${squares.join("; ")}`)).slice(0, 2));
+      await this.play(boldestMove(await this.board()));
     }
   }
 }

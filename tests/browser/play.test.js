@@ -35,7 +35,7 @@ browserTest("a game against the computer is played to its end by touch, with sou
   });
   const tab = await open();
   await tab.startAgainst("Beginner");
-  assert.match(await tab.marchToTheEnd(), /crossed to the far row|captured the Chief/);
+  assert.match(await tab.marchToTheEnd(), /crossed to the far row|captured the Chief|position stood 3 times/);
   await tab.see("Rematch");
   assert.match((await tab.page.evaluate(() => sessionStorage.getItem("sounds"))) ?? "", /^(running ){3,}$/);
 });

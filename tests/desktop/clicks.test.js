@@ -58,7 +58,7 @@ async function start(t, folder = emptyFolder(t)) {
 test("real clicks play a game to its end, silently and with nothing printed", async (t) => {
   const { player, printed } = await start(t);
   await player.startAgainst("Beginner");
-  assert.match(await player.marchToTheEnd(), /crossed to the far row|captured the Chief/);
+  assert.match(await player.marchToTheEnd(), /crossed to the far row|captured the Chief|position stood 3 times/);
   const { frames } = await player.settle();
   await sleep(1000);
   assert.equal((await player.settle()).frames, frames, "an idle game draws nothing");
