@@ -50,6 +50,16 @@ impl fmt::Display for StorageError {
     }
 }
 
+/// A file that was named on the command line, to edit or to watch. Errors are whole clauses.
+pub(crate) trait LinkedFile {
+    /// The same from any working folder.
+    fn path(&self) -> String;
+    /// `None` if there is no such file.
+    fn read(&self) -> Result<Option<Vec<u8>>, String>;
+    /// Atomic: after a crash the file holds the old contents or the new.
+    fn write(&mut self, contents: &str) -> Result<(), String>;
+}
+
 pub(crate) trait Clock {
     /// Seconds from any fixed moment. It never runs backwards, and moves within a frame too.
     fn seconds(&self) -> f64;

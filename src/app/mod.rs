@@ -25,12 +25,28 @@ use crate::ui::scene::Region;
 use crate::ui::theme::Theme;
 use crate::ui::{Input, Ui};
 use context::{Context, Navigation, Screen};
-use host::{Frame, Host};
+use host::{Frame, Host, LinkedFile};
 use metrics::Metrics;
 use screens::Menu;
+use workshop::Watch;
 
-/// A file to open at start-up in place of the menu.
-pub(crate) struct Launch {
+/// What to open at start-up in place of the menu.
+pub(crate) enum Launch {
+    File(OpenedFile),
+    /// Opens the file again each time that it is saved.
+    Watch {
+        file: Box<dyn LinkedFile>,
+        step: Option<String>,
+    },
+    /// `is_map` says what to make if there is no such file yet.
+    Edit {
+        file: Box<dyn LinkedFile>,
+        is_map: bool,
+    },
+    Workshop,
+}
+
+pub(crate) struct OpenedFile {
     pub name: String,
     pub bytes: Vec<u8>,
     /// The id of the chapter step to open.
@@ -46,17 +62,24 @@ pub(crate) struct App {
     /// What the last pass laid out, which the next input is aimed at.
     regions: Vec<Region>,
     top_layer: u8,
+    watch: Watch,
 }
 
 impl App {
     pub fn new(host: Host, viewport: Viewport, launch: Option<Launch>) -> App {
         let mut cx = Context::new(host);
         let menu = Menu::new(&mut cx);
-        if let Some(launch) = launch {
-            open::file(&mut cx, &launch);
+        let mut watch = Watch::default();
+        match launch {
+            Some(Launch::File(file)) => open::file(&mut cx, &file),
+            Some(Launch::Watch { file, step }) => watch = Watch::of(file, step),
+            Some(Launch::Edit { file, is_map }) => workshop::edit_file(file, is_map, &mut cx),
+            Some(Launch::Workshop) => workshop::open_library(&mut cx),
+            None => {}
         }
         let (metrics, tracker) = (Metrics::new(viewport), Tracker::default());
-        let mut app = App { cx, screens: vec![Box::new(menu)], metrics, tracker, regions: Vec::new(), top_layer: 0 };
+        let mut app =
+            App { cx, screens: vec![Box::new(menu)], metrics, tracker, regions: Vec::new(), top_layer: 0, watch };
         app.navigate();
         app.settle();
         app
@@ -69,6 +92,7 @@ impl App {
             self.handle(event);
         }
         self.with_top(|screen, cx| screen.update(cx));
+        self.watch.look(&mut self.cx);
         self.navigate();
         let ui = self.settle();
         let wake_at = ui.wake_at.into_iter().chain(self.cx.wake_at).min_by(f64::total_cmp);
@@ -114,8 +138,14 @@ impl App {
                     self.metrics = metrics;
                 }
             }
-            Event::FileOpened { name, bytes } => open::file(&mut self.cx, &Launch { name, bytes, step: None }),
-            Event::FileChanged { name, bytes, step } => open::file(&mut self.cx, &Launch { name, bytes, step }),
+            Event::FileOpened { name, bytes } => {
+                if let Input::File(bytes) = self.pass(Input::File(bytes)).input {
+                    open::file(&mut self.cx, &OpenedFile { name, bytes, step: None });
+                }
+            }
+            Event::FileChanged { name, bytes, step } => {
+                self.watch.reload(OpenedFile { name, bytes, step }, &mut self.cx)
+            }
             Event::Notice(text) => self.cx.notify(text),
         }
         self.navigate();
@@ -160,6 +190,7 @@ impl App {
         ui.held = self.tracker.held().map(str::to_owned);
         ui.hovered = self.tracker.hovered(&self.regions).map(str::to_owned);
         self.with_top(|screen, cx| screen.show(&mut ui, cx));
+        self.watch.show(&mut ui);
         self.cx.show_notices(&mut ui);
         self.regions.clone_from(&ui.scene.regions);
         self.top_layer = ui.layer;

@@ -1,6 +1,6 @@
 //! Opens a file or pasted text, whatever it holds.
 
-use super::Launch;
+use super::OpenedFile;
 use super::contest::Contest;
 use super::context::Context;
 use super::games::Details;
@@ -11,10 +11,13 @@ use crate::core::content::Content;
 use crate::core::problem::excerpt;
 
 pub(super) fn pasted(cx: &mut Context, text: &str) {
-    file(cx, &Launch { name: "The pasted text".to_owned(), bytes: text.as_bytes().to_vec(), step: None });
+    file(cx, &OpenedFile { name: "The pasted text".to_owned(), bytes: text.as_bytes().to_vec(), step: None });
 }
 
-pub(super) fn file(cx: &mut Context, launch: &Launch) {
+pub(super) fn file(cx: &mut Context, launch: &OpenedFile) {
+    if super::workshop::open_code(&launch.bytes, cx) {
+        return;
+    }
     if let Some(file) = backup::recognise(&launch.bytes) {
         return restore(cx, &file);
     }

@@ -1,6 +1,7 @@
 //! The command line: one file for each command.
 
 mod check;
+mod edit;
 mod engine;
 mod inputs;
 mod output;
@@ -30,6 +31,8 @@ struct Call {
 enum Command {
     /// Open a chapter, puzzle, map or saved game
     Play(play::Options),
+    /// Open the editor for maps and chapters
+    Edit(edit::Options),
     /// Validate rule files, maps, chapters and game records
     Check(check::Options),
     /// Count the action sequences of one length
@@ -46,6 +49,7 @@ pub(crate) fn main() -> ExitCode {
     let result = match command {
         None => play::open_window(None, data_dir),
         Some(Command::Play(options)) => play::run(options, data_dir),
+        Some(Command::Edit(options)) => edit::run(options, data_dir),
         Some(Command::Check(options)) => check::run(&options),
         Some(Command::Perft(options)) => perft::run(&options),
         Some(Command::Engine(command)) => engine::run(command),

@@ -2,9 +2,10 @@
 
 use std::path::PathBuf;
 
+use super::edit::DiskFile;
 use super::inputs::read_file;
 use super::output::{Refused, warn_about};
-use crate::app::Launch;
+use crate::app::{Launch, OpenedFile};
 use crate::core::content::Content;
 
 #[derive(clap::Args)]
@@ -13,10 +14,13 @@ pub(super) struct Options {
     /// Open the chapter's step with this id
     #[arg(long, value_name = "ID")]
     step: Option<String>,
+    /// Show the file again each time that it is saved
+    #[arg(long)]
+    watch: bool,
 }
 
 /// The file is checked before any window opens, so a refusal needs no display.
-pub(super) fn run(Options { file, step }: Options, data_dir: Option<PathBuf>) -> Result<(), Refused> {
+pub(super) fn run(Options { file, step, watch }: Options, data_dir: Option<PathBuf>) -> Result<(), Refused> {
     let refused = |refusal| Refused::file(&file, &refusal);
     let bytes = read_file(&file).map_err(refused)?;
     let loaded = Content::read(&bytes).map_err(refused)?;
@@ -28,7 +32,11 @@ pub(super) fn run(Options { file, step }: Options, data_dir: Option<PathBuf>) ->
         };
         found.map_err(|cause| Refused::new(format_args!("{}: {cause}", file.display())))?;
     }
-    open_window(Some(Launch { name: file.display().to_string(), bytes, step }), data_dir)
+    let launch = match watch {
+        true => Launch::Watch { file: Box::new(DiskFile::new(&file)), step },
+        false => Launch::File(OpenedFile { name: file.display().to_string(), bytes, step }),
+    };
+    open_window(Some(launch), data_dir)
 }
 
 pub(super) fn open_window(launch: Option<Launch>, data_dir: Option<PathBuf>) -> Result<(), Refused> {

@@ -28,6 +28,7 @@ pub(crate) mod story;
 pub(crate) mod testing;
 mod timeline;
 pub mod wachesaw;
+pub(crate) mod workshop;
 
 pub use game::{Game, NotationError, Outcome, Reason, Side, perft};
 pub use problem::{Loaded, Problem, Refusal};

@@ -16,6 +16,8 @@ pub(crate) enum Input {
     Key(Key),
     Typed(char),
     Pasted(String),
+    /// The contents of a file that was chosen or dropped.
+    File(Vec<u8>),
     /// Back or Escape.
     Back,
 }

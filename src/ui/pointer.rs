@@ -118,7 +118,12 @@ impl Tracker {
                 return self.cancel();
             }
             contact.is_dragging = true;
-            let keeps_drag = contact.role == Role::Square || (contact.role == Role::Slider && is_sideways);
+            let keeps_drag = match contact.role {
+                Role::Square => true,
+                Role::Slider => is_sideways,
+                Role::TextField => is_sideways || contact.pointer == Pointer::Mouse,
+                _ => false,
+            };
             if let Some(scroller) = contact.scroller.take().filter(|_| !keeps_drag) {
                 gestures.push((std::mem::replace(&mut contact.target, scroller), Gesture::Cancel));
             }

@@ -123,6 +123,8 @@ pub(crate) enum Role {
     /// A switch or one of several choices, and whether it is on.
     Choice(bool),
     Slider,
+    /// Its label ends with its text: "Title, The Ford".
+    TextField,
     /// A board square. Its label starts with its name: "c1, White Chief".
     Square,
     /// Words to read, such as whose turn it is. It takes no input.

@@ -6,6 +6,7 @@ use crate::app::contest::Contest;
 use crate::app::context::{Context, Screen};
 use crate::app::games::Details;
 use crate::app::settings::Settings;
+use crate::app::workshop::picker::{self, MapPicker, Picked};
 use crate::core::search::Level;
 use crate::core::wachesaw::Rules;
 use crate::core::{Pie, Player, Record, Side, Timeline};
@@ -99,12 +100,20 @@ pub(in crate::app) struct NewGame {
     seating: Seating,
     pie_rule: bool,
     asks_for_opponent: bool,
+    picker: Option<MapPicker>,
 }
 
 impl NewGame {
     pub fn new(rules: Arc<Rules>, opponent: Opponent, cx: &Context) -> NewGame {
         let seating = Seating::new(opponent, cx.settings());
-        NewGame { page: Page::default(), rules, seating, pie_rule: cx.settings().pie_rule, asks_for_opponent: false }
+        NewGame {
+            page: Page::default(),
+            rules,
+            seating,
+            pie_rule: cx.settings().pie_rule,
+            asks_for_opponent: false,
+            picker: None,
+        }
     }
 
     pub fn with_either_opponent(rules: Arc<Rules>, cx: &Context) -> NewGame {
@@ -133,6 +142,8 @@ impl Screen for NewGame {
         let leaves = self.page.show(ui, area, title, |ui, column| {
             if self.asks_for_opponent {
                 self.seating.choose_opponent(ui, column);
+            } else if picker::current(ui, column, &self.rules) {
+                self.picker = Some(MapPicker::new(cx));
             }
             self.seating.show(ui, column);
             ui.switch(
@@ -146,6 +157,12 @@ impl Screen for NewGame {
             self.start(cx);
         } else if leaves {
             cx.close();
+        }
+        if let Some(picked) = self.picker.as_mut().and_then(|picker| picker.show(ui, &self.rules)) {
+            self.picker = None;
+            if let Picked::Map(rules) = picked {
+                self.rules = rules;
+            }
         }
     }
 }

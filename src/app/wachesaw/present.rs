@@ -42,6 +42,7 @@ impl Present for Rules {
             ground: self.setup.squares().filter_map(|square| Some((square, ground(self, square)?))).collect(),
             figures: position.pieces().map(|(square, piece)| (square, figure(self, piece))).collect(),
             marks: timed.map(|square| Mark::Count(square, position.timer_at(square))).collect(),
+            squares: crate::app::workshop::theme_squares(self.setup.theme),
             ..BoardModel::empty(self.width(), self.height())
         }
     }

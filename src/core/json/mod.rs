@@ -1,5 +1,6 @@
 //! Reads JSON as people save it, and reports every fault with its place.
 
+pub(crate) mod document;
 mod encoding;
 mod field;
 #[cfg(test)]

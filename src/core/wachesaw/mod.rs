@@ -24,5 +24,5 @@ pub(crate) use goal::Goal;
 pub use piece::{Kind, Piece, PieceType};
 pub use position::Position;
 pub use rules::Rules;
-pub(crate) use setup::{Setup, SwapDirections};
-pub(crate) use terrain::Effect;
+pub(crate) use setup::{MapTheme, Setup, SwapDirections};
+pub(crate) use terrain::{Effect, TerrainType};

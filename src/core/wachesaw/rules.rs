@@ -14,7 +14,13 @@ use crate::core::problem::{Loaded, Refusal, quoted};
 use crate::core::square::Square;
 
 const CLASSIC_FILE: &str = include_str!("../../../data/rules/classic.json");
-const OTHER_FILES: [(&str, &str); 1] = [("classic-noswap", include_str!("../../../data/rules/classic-noswap.json"))];
+const OTHER_FILES: [(&str, &str); 5] = [
+    ("classic-noswap", include_str!("../../../data/rules/classic-noswap.json")),
+    ("river-crossing", include_str!("../../../data/rules/river-crossing.json")),
+    ("bluffs", include_str!("../../../data/rules/bluffs.json")),
+    ("marshlands", include_str!("../../../data/rules/marshlands.json")),
+    ("great-hunt", include_str!("../../../data/rules/great-hunt.json")),
+];
 
 static CLASSIC: LazyLock<Arc<Rules>> = LazyLock::new(|| {
     let loaded = json::read(CLASSIC_FILE.as_bytes(), |file| rule_file::read(file, &Setup::default()));
@@ -36,7 +42,8 @@ impl PartialEq for Rules {
 }
 
 impl Rules {
-    pub(super) fn compile(setup: Setup) -> Rules {
+    /// It does not ask whether the map can be played: the editor draws maps that cannot.
+    pub(crate) fn compile(setup: Setup) -> Rules {
         let tables = Tables::new(&setup);
         Rules { engine: Engine::new(&setup, &tables), tables, setup }
     }
@@ -49,6 +56,11 @@ impl Rules {
     /// The names that [`Rules::built_in`] knows.
     pub fn built_in_names() -> impl Iterator<Item = &'static str> {
         std::iter::once("classic").chain(OTHER_FILES.map(|(name, _)| name))
+    }
+
+    /// The built-in rules that are offered to players.
+    pub(crate) fn map_names() -> impl Iterator<Item = &'static str> {
+        Rules::built_in_names().filter(|&name| name != "classic-noswap")
     }
 
     /// Rules that ship with the game, such as `classic-noswap`.

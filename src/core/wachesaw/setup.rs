@@ -1,13 +1,19 @@
 //! Everything that a rule file says, with rows counted from White's end.
 
 use super::piece::{Kind, Piece, PieceType};
+use super::rule_file;
+use super::rules::Rules;
 use super::terrain::TerrainType;
 use crate::core::game::Side;
+use crate::core::json::{Field, normal_name};
 use crate::core::square::Square;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Setup {
     pub name: String,
+    /// A sentence for the map picker; it may be empty.
+    pub description: String,
+    pub theme: MapTheme,
     pub width: u8,
     pub height: u8,
     pub terrain_types: Vec<TerrainType>,
@@ -36,6 +42,28 @@ pub(crate) enum SwapDirections {
     Diagonal,
 }
 
+/// The colours of a map's plain squares.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum MapTheme {
+    /// Whatever the player has chosen.
+    #[default]
+    Classic,
+    Sand,
+    Forest,
+    Stone,
+    Dusk,
+}
+
+impl MapTheme {
+    pub const NAMES: [(&str, MapTheme); 5] = [
+        ("classic", MapTheme::Classic),
+        ("sand", MapTheme::Sand),
+        ("forest", MapTheme::Forest),
+        ("stone", MapTheme::Stone),
+        ("dusk", MapTheme::Dusk),
+    ];
+}
+
 impl SwapDirections {
     pub const NAMES: [(&str, SwapDirections); 3] = [
         ("all_adjacent", SwapDirections::AllAdjacent),
@@ -54,6 +82,16 @@ impl SwapDirections {
 }
 
 impl Setup {
+    /// Reads a map without asking whether it can be played.
+    pub fn read(file: &Field) -> Option<Setup> {
+        rule_file::read_setup(file, &Rules::classic().setup)
+    }
+
+    /// A file that leaves nothing out.
+    pub fn to_json(&self) -> serde_json::Value {
+        rule_file::write(self)
+    }
+
     pub fn squares(&self) -> impl Iterator<Item = Square> + use<> {
         Square::all(self.width, self.height)
     }
@@ -72,7 +110,6 @@ impl Setup {
 
     /// Finds a piece type by its id or its name, in any letter case.
     pub fn kind_named(&self, name: &str) -> Option<Kind> {
-        use crate::core::json::normal_name;
         let wanted = normal_name(name);
         let find = |text: fn(&PieceType) -> &str| {
             self.kinds().find(|kind| normal_name(text(&self.pieces[kind.index()])) == wanted)

@@ -3,10 +3,10 @@
 use serde_json::json;
 
 use super::lone_puzzle;
-use crate::app::Launch;
 use crate::app::context::{Context, Navigation};
 use crate::app::story::run::Run;
 use crate::app::tests::{Device, Driver, PHONE};
+use crate::app::{Launch, OpenedFile};
 use crate::core::story::campaign::{Campaign, Place};
 use crate::core::story::chapter::Chapter;
 use crate::core::story::progress::Mark;
@@ -20,8 +20,8 @@ pub(super) fn with_two_chiefs() -> String {
 }
 
 fn launched(bytes: impl Into<Vec<u8>>, step: Option<&str>) -> Driver {
-    let launch = Launch { name: "chapter.json".to_owned(), bytes: bytes.into(), step: step.map(str::to_owned) };
-    Driver::start(&Device::default(), PHONE, Some(launch))
+    let file = OpenedFile { name: "chapter.json".to_owned(), bytes: bytes.into(), step: step.map(str::to_owned) };
+    Driver::start(&Device::default(), PHONE, Some(Launch::File(file)))
 }
 
 #[test]

@@ -6,9 +6,10 @@ mod pieces;
 mod write;
 
 use super::rules::Rules;
-use super::setup::{Setup, SwapDirections};
+use super::setup::{MapTheme, Setup, SwapDirections};
 use crate::core::game::{Game, Side};
-use crate::core::json::{Field, Object};
+use crate::core::json::Field;
+use crate::core::problem::quoted;
 pub(super) use write::write;
 
 const VERSION: u32 = 1;
@@ -18,6 +19,15 @@ const LONGEST_NAME: usize = 60;
 
 /// Reads a file in which anything left out is as in `base`.
 pub(super) fn read(whole: &Field, base: &Setup) -> Option<Rules> {
+    let errors_before = whole.error_count();
+    let setup = read_setup(whole, base)?;
+    let rules = Rules::compile(setup);
+    check_playable(&rules, &whole.peek("layout").unwrap_or_else(|| whole.clone()));
+    (whole.error_count() == errors_before).then_some(rules)
+}
+
+/// As [`read`], without asking whether the result can be played.
+pub(super) fn read_setup(whole: &Field, base: &Setup) -> Option<Setup> {
     let file = whole.object(&[
         "version",
         "name",
@@ -48,12 +58,20 @@ pub(super) fn read(whole: &Field, base: &Setup) -> Option<Rules> {
     if file.optional("name").is_none() && setup != *base {
         setup.name = "Custom rules".to_owned();
     }
-    if whole.error_count() > errors_before {
-        return None;
+    file.update("description", &mut setup.description, |text| text.text().map(str::to_owned));
+    file.update("theme", &mut setup.theme, read_theme);
+    (whole.error_count() == errors_before).then_some(setup)
+}
+
+/// A theme that a later release adds is no reason to refuse a map.
+fn read_theme(field: &Field) -> Option<MapTheme> {
+    let name = field.name()?;
+    let known = MapTheme::NAMES.iter().find(|(known, _)| *known == name.trim_start_matches("chess_"));
+    if known.is_none() {
+        let names = MapTheme::NAMES.map(|(name, _)| name).join(", ");
+        field.warn(format_args!("there is no theme {}; the themes are {names}", quoted(&name)));
     }
-    let rules = Rules::compile(setup);
-    check_playable(&rules, whole, &file);
-    (whole.error_count() == errors_before).then_some(rules)
+    known.map(|&(_, theme)| theme)
 }
 
 /// A name for players to read.
@@ -87,8 +105,8 @@ fn read_options(field: &Field, setup: &mut Setup) -> Option<()> {
     Some(())
 }
 
-fn check_playable(rules: &Rules, whole: &Field, file: &Object) {
-    let (setup, layout) = (&rules.setup, file.optional("layout").unwrap_or(whole));
+fn check_playable(rules: &Rules, layout: &Field) {
+    let setup = &rules.setup;
     let misplaced = setup.start.iter().filter_map(|&(square, piece)| rules.misplacement(square, piece));
     misplaced.for_each(|fault| layout.error(fault));
     for side in Side::BOTH {

@@ -6,7 +6,7 @@ use super::{CAPTURE_LEADER, CROSS_BACK_ROW, VERSION};
 use crate::core::game::Side;
 use crate::core::json::name_of;
 use crate::core::wachesaw::terrain::TerrainType;
-use crate::core::wachesaw::{Effect, PieceType, Setup, SwapDirections};
+use crate::core::wachesaw::{Effect, MapTheme, PieceType, Setup, SwapDirections};
 
 pub(crate) fn write(setup: &Setup) -> Value {
     let terrain_id = |&index: &usize| {
@@ -15,7 +15,7 @@ pub(crate) fn write(setup: &Setup) -> Value {
     };
     let terrain: Vec<Value> = setup.terrain.iter().map(|row| row.iter().map(terrain_id).collect()).collect();
     let wins = [(CAPTURE_LEADER, setup.win_by_capture), (CROSS_BACK_ROW, setup.win_by_crossing)];
-    json!({
+    let mut file = json!({
         "version": VERSION,
         "name": setup.name,
         "board": { "width": setup.width, "height": setup.height, "terrain": terrain },
@@ -30,7 +30,14 @@ pub(crate) fn write(setup: &Setup) -> Value {
             "repetition_limit": setup.repetition_limit,
             "turn_timer_seconds": setup.turn_timer_seconds,
         },
-    })
+    });
+    if !setup.description.is_empty() {
+        file["description"] = json!(setup.description);
+    }
+    if setup.theme != MapTheme::default() {
+        file["theme"] = json!(name_of(&MapTheme::NAMES, setup.theme));
+    }
+    file
 }
 
 fn terrain_type(terrain: &TerrainType) -> (String, Value) {

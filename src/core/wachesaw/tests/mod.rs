@@ -1,6 +1,9 @@
 mod classic;
+mod fuzz;
+mod maps;
 mod options;
 mod perft;
+pub(crate) mod reference;
 mod terrain;
 
 use super::{Illegal, Rules};
