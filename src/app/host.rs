@@ -113,6 +113,12 @@ pub(crate) enum Sound {
     Move,
     Capture,
     Swap,
+    /// Gold is spent.
+    Coin,
+    Check,
+    /// A box opens, or the centre pulses.
+    Reveal,
     Win,
     Loss,
+    Draw,
 }

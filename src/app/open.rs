@@ -31,7 +31,7 @@ pub(super) fn file(cx: &mut Context, launch: &OpenedFile) {
             cx.open(screen);
         }
         Ok(Content::Chapter(chapter)) => story::open_chapter(chapter, launch.step.as_deref(), cx),
-        Ok(Content::ChessGold(file)) => cx.alert("This file cannot be played here", format!("It holds {file}.")),
+        Ok(Content::ChessGold(file)) => super::chess_gold::open(cx, file),
         Err(refusal) => cx.alert(&format!("{} cannot be opened", excerpt(&launch.name)), refusal.to_string()),
     }
 }

@@ -30,6 +30,7 @@ mod timeline;
 pub mod wachesaw;
 pub(crate) mod workshop;
 
+pub(crate) use game::Recordable;
 pub use game::{Game, NotationError, Outcome, Reason, Side, perft};
 pub use problem::{Loaded, Problem, Refusal};
 pub use record::{Pie, Player, Record};

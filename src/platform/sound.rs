@@ -7,7 +7,17 @@ use nanorand::{Rng, WyRand};
 
 use crate::app::host::Sound;
 
-pub(super) const ALL: [Sound; 5] = [Sound::Move, Sound::Capture, Sound::Swap, Sound::Win, Sound::Loss];
+pub(super) const ALL: [Sound; 9] = [
+    Sound::Move,
+    Sound::Capture,
+    Sound::Swap,
+    Sound::Coin,
+    Sound::Check,
+    Sound::Reveal,
+    Sound::Win,
+    Sound::Loss,
+    Sound::Draw,
+];
 
 /// quad-snd resamples any other rate crudely.
 const SAMPLE_RATE: u32 = 44_100;
@@ -49,6 +59,12 @@ fn score(sound: Sound) -> (Vec<Strike>, f32) {
         Sound::Move => (vec![knock(0.0, 480.0, 1.0)], 0.6),
         Sound::Capture => (vec![knock(0.0, 1050.0, 0.8), knock(0.035, 390.0, 1.0), knock(0.085, 820.0, 0.2)], 0.8),
         Sound::Swap => (vec![knock(0.0, 460.0, 0.85), knock(0.095, 615.0, 1.0)], 0.55),
+        Sound::Coin => (vec![knock(0.0, 480.0, 1.0), bar(0.05, 2.0 * g5, 0.3), bar(0.11, 2.0 * c6, 0.35)], 0.55),
+        Sound::Check => (vec![knock(0.0, 520.0, 1.0), bar(0.06, g5, 0.6), bar(0.16, g5, 0.5)], 0.6),
+        Sound::Reveal => {
+            (vec![knock(0.0, 300.0, 1.0), bar(0.08, g5, 0.5), bar(0.15, c6, 0.55), bar(0.22, 2.0 * e5, 0.6)], 0.6)
+        }
+        Sound::Draw => (vec![bar(0.0, g4, 0.8), bar(0.22, g4, 0.7), bar(0.22, c5, 0.5)], 0.45),
         Sound::Win => {
             let rise = [bar(0.0, c5, 0.7), bar(0.11, e5, 0.75), bar(0.22, g5, 0.8)];
             (rise.into_iter().chain([bar(0.36, c6, 0.9), bar(0.36, c5, 0.5)]).collect(), 0.55)

@@ -4,7 +4,7 @@ use crate::app::context::Context;
 use crate::app::play::Card;
 use crate::core::search::Task;
 use crate::ui::Icon;
-use crate::ui::board::{Mark, Offer, Tone};
+use crate::ui::board::{Mark, Offer, OfferKind, Tone};
 
 /// A good action, in words for each stage.
 #[derive(Clone)]
@@ -47,6 +47,8 @@ impl Hint {
     pub fn mark(&self) -> Option<Mark> {
         match self {
             Hint::Searching(_) => None,
+            // A ring for a piece that is yet to be placed would give away its square.
+            Hint::Piece(advice) if matches!(advice.offer.kind, OfferKind::Drop(_)) => None,
             Hint::Piece(advice) => Some(Mark::Ring(advice.offer.from, Tone::Advice)),
             Hint::Action(advice) => Some(Mark::Arrow(advice.offer, Tone::Advice)),
         }

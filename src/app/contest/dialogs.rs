@@ -15,6 +15,8 @@ pub(super) struct Question {
 
 enum Topic {
     Resign(Side),
+    /// Who offers it.
+    Draw(Side),
     Options,
 }
 
@@ -23,12 +25,34 @@ impl Question {
         Question { topic: Topic::Resign(side), dialog: Dialog::default() }
     }
 
+    pub fn draw(side: Side) -> Question {
+        Question { topic: Topic::Draw(side), dialog: Dialog::default() }
+    }
+
     pub fn options() -> Question {
         Question { topic: Topic::Options, dialog: Dialog::default() }
     }
 }
 
 impl<G: Playable> Contest<G> {
+    fn option_buttons(&self) -> Vec<(&'static str, Icon, Command)> {
+        let rules = self.timeline().rules();
+        let is_chess = rules.is_ordinary_chess();
+        let buttons = [
+            (rules.has_draws() && self.timeline().outcome().is_none(), "Offer a draw", "people", Command::OfferDraw),
+            (true, "How to play", "help", Command::Rules),
+            // The text of a game would show what the fog hides.
+            (!self.is_secret(), if is_chess { "Copy game as PGN" } else { "Copy game" }, "copy", Command::Copy),
+            (is_chess, "Copy position as FEN", "copy", Command::CopyPosition),
+            (true, "Flip the board", "flip", Command::Flip),
+        ];
+        buttons
+            .into_iter()
+            .filter(|button| button.0)
+            .map(|(_, label, icon, command)| (label, Icon(icon), command))
+            .collect()
+    }
+
     /// Shows the open question, if there is one, and gives what the player chose.
     pub(super) fn ask(&mut self, ui: &mut Ui, cx: &mut Context) -> Option<Command> {
         let mut question = self.question.take()?;
@@ -45,20 +69,25 @@ impl<G: Playable> Contest<G> {
                 command = (answer == Some(Answer::Button(1))).then_some(Command::Resign);
                 answer
             }
+            Topic::Draw(side) => {
+                let buttons = [Button::new("Play on"), Button::primary("Accept")];
+                let message = format!("Does {} accept?", !side);
+                let answer = question.dialog.ask(ui, &format!("{side} offers a draw"), &message, &buttons);
+                command = (answer == Some(Answer::Button(1))).then_some(Command::AgreeDraw);
+                answer
+            }
             Topic::Options => question.dialog.show(ui, "Options", &[Button::primary("Done")], |ui, column| {
-                setting_switch(ui, cx, column, "Show threats", "", |settings| &mut settings.show_threats);
+                if !self.is_secret() {
+                    setting_switch(ui, cx, column, "Show threats", "", |settings| &mut settings.show_threats);
+                }
                 setting_switch(ui, cx, column, "Confirm each move", "", |settings| &mut settings.confirm_moves);
                 if sole_human(&self.record).is_none()
+                    && !self.is_handed_over()
                     && ui.switch(column, "Face across the table", "", &mut self.slot.details.across_table)
                 {
                     self.slot.save(&self.record, cx);
                 }
-                let entries = [
-                    ("How to play", Icon("help"), Command::Rules),
-                    ("Copy game", Icon("copy"), Command::Copy),
-                    ("Flip the board", Icon("flip"), Command::Flip),
-                ];
-                for (label, icon, entry) in entries {
+                for (label, icon, entry) in self.option_buttons() {
                     if Button::new(label).icon(icon).show(ui, column.cut_top(48.0)) {
                         command = Some(entry);
                     }

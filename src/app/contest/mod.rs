@@ -2,6 +2,7 @@
 
 mod coach;
 mod dialogs;
+mod hand_over;
 mod opponent;
 mod playable;
 mod view;
@@ -31,10 +32,14 @@ enum Command {
     Review,
     AskToResign,
     Resign,
+    OfferDraw,
+    AgreeDraw,
+    HandOver,
     Rematch,
     AnswerPie { take_over: bool },
     Options,
     Copy,
+    CopyPosition,
     Rules,
     Leave,
 }
@@ -47,6 +52,8 @@ pub(super) struct Contest<G: Playable> {
     opponent: Option<Opponent<G>>,
     hint: Option<Hint>,
     question: Option<Question>,
+    /// Who has the device, in a game whose two players must not see each other's pieces.
+    holder: Option<Side>,
     /// When the turn timer was last advanced, while it runs.
     timed_until: Option<f64>,
     /// The result's sound, and when it is due: after the last action's own.
@@ -65,7 +72,17 @@ impl<G: Playable> Contest<G> {
 
     pub fn in_slot(record: Record<G>, slot: Slot) -> Contest<G> {
         let play = Play::new(&record.timeline, sole_human(&record).unwrap_or(Side::White));
-        Contest { record, slot, play, opponent: None, hint: None, question: None, timed_until: None, fanfare: None }
+        Contest {
+            record,
+            slot,
+            play,
+            opponent: None,
+            hint: None,
+            question: None,
+            holder: None,
+            timed_until: None,
+            fanfare: None,
+        }
     }
 
     fn timeline(&self) -> &Timeline<G> {
@@ -90,7 +107,12 @@ impl<G: Playable> Contest<G> {
         let Some(outcome) = self.timeline().outcome() else { return };
         self.question = None;
         let human_won = outcome.winner.is_some_and(|winner| self.record.player(winner) == Player::Human);
-        self.fanfare = Some((if human_won { Sound::Win } else { Sound::Loss }, cx.now + 0.3));
+        let sound = match outcome.winner {
+            None => Sound::Draw,
+            Some(_) if human_won => Sound::Win,
+            Some(_) => Sound::Loss,
+        };
+        self.fanfare = Some((sound, cx.now + 0.3));
         if let Some(origin) = &self.slot.details.origin {
             story::match_ended(cx, origin, human_won);
         }
@@ -130,12 +152,23 @@ impl<G: Playable> Contest<G> {
             }
             Command::Review => cx.open(ReviewScreen::new(self.record.clone(), self.play.bottom)),
             Command::Flip => self.play.bottom = !self.play.bottom,
-            Command::AskToResign => self.question = Some(Question::resign(self.resigner())),
+            Command::AskToResign => self.question = Some(Question::resign(self.player_at_hand())),
             Command::Resign => {
-                self.record.timeline.resign(self.resigner());
+                self.record.timeline.resign(self.player_at_hand());
                 self.play.forget_input();
                 self.changed(cx);
             }
+            Command::OfferDraw => match sole_human(&self.record) {
+                None => self.question = Some(Question::draw(self.player_at_hand())),
+                Some(human) if G::takes_draw(self.timeline(), !human) => self.obey(Command::AgreeDraw, cx),
+                Some(_) => cx.notify("The computer declines the draw."),
+            },
+            Command::AgreeDraw => {
+                self.record.timeline.agree_draw();
+                self.play.forget_input();
+                self.changed(cx);
+            }
+            Command::HandOver => self.holder = None,
             Command::Rematch => self.rematch(cx),
             Command::AnswerPie { take_over } => self.reseat(cx, |record| record.answer_pie(take_over)),
             Command::Options => self.question = Some(Question::options()),
@@ -143,13 +176,19 @@ impl<G: Playable> Contest<G> {
                 cx.request(Request::Copy(G::as_text(&self.record)));
                 cx.notify("The game was copied as text.");
             }
+            Command::CopyPosition => {
+                let shown = self.timeline().position_after(self.play.shown(self.timeline()));
+                cx.request(Request::Copy(self.timeline().rules().write_position(shown)));
+                cx.notify("The position was copied as FEN.");
+            }
             Command::Rules => G::open_rules(self.timeline().rules(), cx),
             Command::Leave => cx.close(),
         }
     }
 
-    fn resigner(&self) -> Side {
-        sole_human(&self.record).unwrap_or(self.timeline().side_to_move())
+    /// The side of the person who is using the device.
+    fn player_at_hand(&self) -> Side {
+        sole_human(&self.record).or(self.holder).unwrap_or(self.timeline().side_to_move())
     }
 
     /// The same game again. Outside the story, the players change colours.
@@ -207,6 +246,9 @@ fn sole_human<G: Playable>(record: &Record<G>) -> Option<Side> {
 
 impl<G: Playable> Screen for Contest<G> {
     fn show(&mut self, ui: &mut Ui, cx: &mut Context) {
+        if self.cover_board(ui, cx) {
+            return;
+        }
         let spec = self.spec(cx);
         match self.play.show(ui, cx, &self.record.timeline, spec) {
             Some(Wish::Act(action)) => self.act(action, cx),

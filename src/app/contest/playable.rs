@@ -5,9 +5,8 @@ use std::sync::Arc;
 use super::Advice;
 use crate::app::context::Context;
 use crate::app::play::{Card, Present};
-use crate::core::search::Review;
-use crate::core::search::{Searchable, Task};
-use crate::core::{Record, Timeline};
+use crate::core::search::{Review, Searchable, Task};
+use crate::core::{Record, Side, Timeline};
 use crate::ui::board::Mark;
 
 pub(in crate::app) trait Playable: Present + Searchable {
@@ -32,4 +31,24 @@ pub(in crate::app) trait Playable: Present + Searchable {
     fn as_text(record: &Record<Self>) -> String;
 
     fn open_rules(rules: &Arc<Self>, cx: &mut Context);
+
+    /// Whether each player sees only part of the position.
+    fn hides_pieces(&self) -> bool {
+        false
+    }
+
+    /// What has just happened that `viewer` should not miss, such as a check.
+    fn news(_timeline: &Timeline<Self>, _viewer: Option<Side>) -> Option<Card> {
+        None
+    }
+
+    /// Whether the computer, playing `side`, takes a draw that is offered.
+    fn takes_draw(_timeline: &Timeline<Self>, _side: Side) -> bool {
+        false
+    }
+
+    /// Whether other programs read this game's positions as FEN, and its text as PGN.
+    fn is_ordinary_chess(&self) -> bool {
+        false
+    }
 }

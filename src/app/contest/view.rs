@@ -15,11 +15,13 @@ impl<G: Playable> Contest<G> {
         Spec {
             marks: marks.unwrap_or_default(),
             mover: sole_human(&self.record).or(self.human_to_move()),
+            viewer: self.viewer(),
+            shopper: Some(self.player_at_hand()),
             strips: Strips::Seats(Side::BOTH.map(|side| self.seat(side))),
             tools: self.tools(),
             options: Some(Command::Options),
             move_list: true,
-            across_table: details.across_table,
+            across_table: details.across_table && !self.is_handed_over(),
             ..Spec::new(title, advice.unwrap_or_else(|| self.card()))
         }
     }
@@ -37,7 +39,8 @@ impl<G: Playable> Contest<G> {
     }
 
     fn human_to_move(&self) -> Option<Side> {
-        Some(self.timeline().side_to_move()).filter(|&side| self.record.player(side) == Player::Human)
+        Some(self.timeline().side_to_move())
+            .filter(|&side| self.record.player(side) == Player::Human && !self.awaits_hand_over())
     }
 
     fn name_of(&self, side: Side) -> String {
@@ -54,6 +57,7 @@ impl<G: Playable> Contest<G> {
         let turn = (timeline.outcome().is_none() && timeline.side_to_move() == side).then(|| {
             match (self.record.player(side), timeline.time_left()) {
                 (Player::Computer(_), _) => "Thinking".to_owned(),
+                _ if self.awaits_hand_over() => "Next".to_owned(),
                 (_, None) => "Your turn".to_owned(),
                 (_, Some(left)) => {
                     let seconds = left.as_millis().div_ceil(1000);
@@ -88,7 +92,11 @@ impl<G: Playable> Contest<G> {
             };
             return Card::new(Icon("swap"), "White was taken over", body).mood(Mood::Caution);
         }
-        G::tip(timeline)
+        if self.awaits_hand_over() {
+            let body = format!("Take a last look, then hand the device to {}.", timeline.side_to_move());
+            return Card::new(Icon("eye"), "Your turn is over", body);
+        }
+        G::news(timeline, self.viewer()).unwrap_or_else(|| G::tip(timeline))
     }
 
     fn result(&self, outcome: Outcome) -> Card {
@@ -105,6 +113,7 @@ impl<G: Playable> Contest<G> {
 
     fn tools(&self) -> Vec<Tool<Command>> {
         let undo = Tool::new("Undo", Icon("undo"), Command::Undo).enabled(self.undo_point().is_some());
+        let undo = (!self.is_handed_over()).then_some(undo);
         if let Some(outcome) = self.timeline().outcome() {
             let onward = match &self.slot.details.origin {
                 Some(_) if outcome.winner == sole_human(&self.record) => {
@@ -114,7 +123,7 @@ impl<G: Playable> Contest<G> {
             };
             let review =
                 Tool::new("Review", Icon("chart"), Command::Review).enabled(!self.timeline().plies().is_empty());
-            return vec![undo, review, onward];
+            return undo.into_iter().chain([review, onward]).collect();
         }
         if self.offers_pie() {
             return vec![
@@ -122,12 +131,15 @@ impl<G: Playable> Contest<G> {
                 Tool::plain("Take White", Icon("swap"), Command::AnswerPie { take_over: true }),
             ];
         }
+        if self.awaits_hand_over() {
+            return vec![Tool::primary("Hand over", Icon("people"), Command::HandOver)];
+        }
         let hint = Tool::new("Hint", Icon("hint"), Command::Hint).enabled(self.human_to_move().is_some());
-        vec![
-            undo,
+        let rest = [
             hint,
             Tool::new("Flip", Icon("flip"), Command::Flip),
             Tool::new("Resign", Icon("flag"), Command::AskToResign),
-        ]
+        ];
+        undo.into_iter().chain(rest).collect()
     }
 }

@@ -6,14 +6,18 @@ use super::{Opened, Slot, StoredGame};
 use crate::app::contest::{Contest, Playable};
 use crate::app::context::Context;
 use crate::core::wachesaw::Rules;
-use crate::core::{Game, Record, Refusal};
+use crate::core::{Game, Record, Recordable, Refusal, chess_gold};
 
 pub(super) fn replays(record: &Value) -> bool {
-    replay::<Rules>(record).is_ok()
+    if is_chess_gold(record) { replay::<chess_gold::Rules>(record).is_ok() } else { replay::<Rules>(record).is_ok() }
 }
 
 pub(super) fn screen(game: &StoredGame, cx: &mut Context) -> Opened {
-    screen_of::<Rules>(game, cx)
+    if is_chess_gold(&game.record) { screen_of::<chess_gold::Rules>(game, cx) } else { screen_of::<Rules>(game, cx) }
+}
+
+fn is_chess_gold(record: &Value) -> bool {
+    record["game"] == chess_gold::Rules::GAME_NAME
 }
 
 fn screen_of<G: Playable>(game: &StoredGame, cx: &mut Context) -> Opened {

@@ -1,12 +1,14 @@
 //! Keeps the board in step with a timeline, and animates each difference.
 
-use super::Present;
+use super::{Present, witnessed};
 use crate::app::context::Context;
-use crate::core::Timeline;
+use crate::core::{Side, Timeline};
 use crate::ui::board::{Board, Motion};
 
 /// An undo takes back a reply and an action; any longer jump is not animated.
 const LONGEST_RETREAT: usize = 2;
+/// How many times as long as a move a flourish lasts.
+const FLOURISH_LENGTH: f64 = 6.0;
 
 pub(super) struct Follower {
     /// The length and the latest position key of the timeline when last seen.
@@ -17,12 +19,25 @@ pub(super) struct Follower {
     shown: usize,
     /// The motions that led there, the latest first. An undo removes them from the timeline.
     trail: Vec<Vec<Motion>>,
+    /// Whose eyes the trail was seen through.
+    viewer: Option<Side>,
 }
 
 impl Follower {
     pub fn new<G: Present>(timeline: &Timeline<G>) -> Follower {
         let shown = timeline.plies().len();
-        Follower { seen: state_of(timeline), looking_at: None, shown, trail: trail_to(timeline, shown) }
+        Follower {
+            seen: state_of(timeline),
+            looking_at: None,
+            shown,
+            trail: trail_to(timeline, shown, None),
+            viewer: None,
+        }
+    }
+
+    /// Plays the latest action again, for a player who has not seen it.
+    pub fn replay_latest(&mut self) {
+        (self.looking_at, self.shown) = (None, self.seen.0.saturating_sub(1));
     }
 
     pub fn look_at(&mut self, count: usize) {
@@ -35,22 +50,38 @@ impl Follower {
     }
 
     /// Says whether the timeline itself has changed.
-    pub fn follow<G: Present>(&mut self, timeline: &Timeline<G>, board: &mut Board, cx: &mut Context) -> bool {
+    pub fn follow<G: Present>(
+        &mut self,
+        timeline: &Timeline<G>,
+        viewer: Option<Side>,
+        board: &mut Board,
+        cx: &mut Context,
+    ) -> bool {
+        if std::mem::replace(&mut self.viewer, viewer) != viewer {
+            self.trail = trail_to(timeline, self.shown.min(timeline.plies().len()), viewer);
+            board.flourish(Vec::new(), cx.now, 0.0);
+        }
         let (wanted, has_changed) = (self.wanted(timeline), self.seen != state_of(timeline));
         if wanted == self.shown && !has_changed {
             return false;
         }
         let is_step_forward = wanted == self.shown + 1 || (has_changed && wanted > self.seen.0);
-        let trail = std::mem::replace(&mut self.trail, trail_to(timeline, wanted));
+        let trail = std::mem::replace(&mut self.trail, trail_to(timeline, wanted, viewer));
+        let seconds = cx.settings().animation.seconds();
         let motions = match self.shown.checked_sub(wanted) {
             _ if is_step_forward => {
-                cx.play_sound(timeline.rules().sound(&timeline.plies()[wanted - 1]));
+                let ply = witnessed(timeline, wanted - 1, viewer);
+                cx.play_sound(timeline.rules().sound(&ply));
+                let flourishes = timeline.rules().flourishes(&ply);
+                if !flourishes.is_empty() {
+                    board.flourish(flourishes, cx.now, seconds * FLOURISH_LENGTH);
+                }
                 self.trail[0].clone()
             }
             Some(steps @ ..=LONGEST_RETREAT) => trail.into_iter().take(steps).flatten().map(Motion::reversed).collect(),
             _ => Vec::new(),
         };
-        board.animate(motions, cx.now, cx.settings().animation.seconds());
+        board.animate(motions, cx.now, seconds);
         self.looking_at.take_if(|_| has_changed);
         (self.seen, self.shown) = (state_of(timeline), wanted);
         has_changed
@@ -61,6 +92,7 @@ fn state_of<G: Present>(timeline: &Timeline<G>) -> (usize, u64) {
     (timeline.plies().len(), timeline.rules().key(timeline.position()))
 }
 
-fn trail_to<G: Present>(timeline: &Timeline<G>, count: usize) -> Vec<Vec<Motion>> {
-    timeline.plies()[..count].iter().rev().take(LONGEST_RETREAT).map(|ply| timeline.rules().motions(ply)).collect()
+fn trail_to<G: Present>(timeline: &Timeline<G>, count: usize, viewer: Option<Side>) -> Vec<Vec<Motion>> {
+    let latest = (0..count).rev().take(LONGEST_RETREAT);
+    latest.map(|index| timeline.rules().motions(&witnessed(timeline, index, viewer))).collect()
 }

@@ -10,6 +10,7 @@ const HEADER: (f32, f32) = (TOUCH, 52.0);
 const STRIP: (f32, f32) = (30.0, 44.0);
 const CARD: (f32, f32) = (64.0, 92.0);
 const TOOLBAR: (f32, f32) = (48.0, 60.0);
+const SHOP: (f32, f32) = (50.0, 68.0);
 /// Widths. The least holds six tools.
 const PANEL: (f32, f32) = (6.0 * TOUCH, 400.0);
 
@@ -20,6 +21,7 @@ pub(super) struct Layout {
     pub board: Rect,
     pub card: Rect,
     pub tray: Rect,
+    pub shop: Rect,
     pub moves: Option<Rect>,
     pub toolbar: Rect,
 }
@@ -29,6 +31,8 @@ struct Parts {
     strips: [f32; 2],
     moves: f32,
     tray: f32,
+    /// 1 or 0, like each of the strips.
+    shop: f32,
 }
 
 impl Parts {
@@ -39,6 +43,7 @@ impl Parts {
             + (self.strips[0] + self.strips[1]) * between(STRIP, roominess)
             + self.moves
             + self.tray
+            + self.shop * (between(SHOP, roominess) + spacing(roominess))
             + 2.0 * spacing(roominess)
     }
 
@@ -62,7 +67,8 @@ impl Layout {
             Strips::Banner(_) => [1.0, 0.0],
             Strips::Seats(_) => [1.0, 1.0],
         };
-        let parts = || Parts { strips, moves: if spec.move_list { TOUCH } else { 0.0 }, tray: spec.tray_height };
+        let shop = f32::from(!model.wares.is_empty());
+        let parts = || Parts { strips, shop, moves: if spec.move_list { TOUCH } else { 0.0 }, tray: spec.tray_height };
         let fit = |area| Grid::fit(area, model, scale).area;
         let (stacked, beside) = (Layout::stacked(safe, parts(), fit), Layout::beside(safe, parts(), fit));
         if stacked.board.w >= beside.board.w { stacked } else { beside }
@@ -87,9 +93,11 @@ impl Layout {
         let board = fit(column.cut_top(size.h));
         let below = column.cut_top(parts.strips[1] * between(STRIP, roominess));
         column.cut_top(spacing(roominess) * if parts.strips[1] > 0.0 { 0.5 } else { 1.5 });
+        let shop = column.cut_top(parts.shop * between(SHOP, roominess));
+        column.cut_top(parts.shop * spacing(roominess));
         let tray = column.cut_top(parts.tray);
         let card = column.cut_top(between(CARD, roominess));
-        Layout { header, strips: [above, below], board, card, tray, moves, toolbar }
+        Layout { header, strips: [above, below], board, card, tray, shop, moves, toolbar }
     }
 
     fn beside(safe: Rect, mut parts: Parts, fit: impl Fn(Rect) -> Rect) -> Layout {
@@ -118,10 +126,12 @@ impl Layout {
         let toolbar = panel.cut_bottom(between(TOOLBAR, roominess));
         let above = panel.cut_top(parts.strips[0] * between(STRIP, roominess));
         let below = panel.cut_bottom(parts.strips[1] * between(STRIP, roominess));
+        let shop = panel.cut_bottom(parts.shop * between(SHOP, roominess));
+        panel.cut_bottom(parts.shop * spacing(roominess));
         let card = panel.cut_top(between(CARD, roominess) + card_extra);
         panel.cut_top(spacing(roominess));
         let tray = panel.cut_top(parts.tray);
         let moves = (parts.moves > 0.0).then(|| rect(panel.x, panel.y, panel.w, panel.h - spacing(roominess)));
-        Layout { header, strips: [above, below], board, card, tray, moves, toolbar }
+        Layout { header, strips: [above, below], board, card, tray, shop, moves, toolbar }
     }
 }

@@ -3,17 +3,22 @@
 //! Its owner keeps the timeline and says what to show around it. The screen notices when the
 //! timeline changes, and animates and sounds the change itself.
 
+mod badge;
 mod card;
+mod chooser;
 mod follower;
 mod layout;
 mod move_list;
 mod pending;
 mod present;
+mod shop;
 mod strips;
 mod toolbar;
 
+pub(super) use badge::{Badge, Standing};
 pub(super) use card::{Card, Mood};
-pub(super) use present::{Entry, Present};
+pub(super) use present::{Entry, Present, witnessed};
+pub(super) use shop::Ware;
 pub(super) use strips::{Banner, Seat, Strips};
 pub(super) use toolbar::Tool;
 
@@ -22,13 +27,17 @@ use crate::core::{Side, Timeline};
 use crate::ui::board::{Board, BoardModel, Mark, Offer, Tone};
 use crate::ui::geometry::Rect;
 use crate::ui::input::Key;
-use crate::ui::theme::TOUCH;
+use crate::ui::text::Font;
+use crate::ui::theme::{GAP, TOUCH};
 use crate::ui::widgets::{Button, Dialog};
 use crate::ui::{Icon, Ui};
+use badge::PurseWatch;
+use chooser::Chooser;
 use follower::Follower;
 use layout::Layout;
 use move_list::MoveList;
 use pending::{Pending, Reason};
+use shop::Shop;
 
 /// What the owner wants shown in this pass. `C` names its tools.
 pub(super) struct Spec<C> {
@@ -49,6 +58,10 @@ pub(super) struct Spec<C> {
     /// Room for the owner to draw in, at `Play::tray`.
     pub tray_height: f32,
     pub across_table: bool,
+    /// Whose eyes the game is seen through; `None` sees everything.
+    pub viewer: Option<Side>,
+    /// Whose shop is shown, in a game that has one.
+    pub shopper: Option<Side>,
 }
 
 impl<C> Spec<C> {
@@ -65,6 +78,8 @@ impl<C> Spec<C> {
             annotations: Vec::new(),
             tray_height: 0.0,
             across_table: false,
+            viewer: None,
+            shopper: None,
         }
     }
 }
@@ -94,6 +109,9 @@ pub(super) struct Play<G: Present> {
     board: Board,
     follower: Follower,
     pending: Option<Pending<G::Action>>,
+    chooser: Option<Chooser<G::Action>>,
+    shop: Shop,
+    purses: [PurseWatch; 2],
     moves: MoveList,
     /// A card too long for its place, opened to be read.
     reading: Option<(Card, Dialog)>,
@@ -107,6 +125,9 @@ impl<G: Present> Play<G> {
             board: Board::default(),
             follower: Follower::new(timeline),
             pending: None,
+            chooser: None,
+            shop: Shop::default(),
+            purses: Default::default(),
             moves: MoveList::default(),
             reading: None,
         }
@@ -127,6 +148,13 @@ impl<G: Present> Play<G> {
     pub fn forget_input(&mut self) {
         self.board.clear_selection();
         self.pending = None;
+        self.chooser = None;
+    }
+
+    /// Plays the latest action again, for a player who has not seen it.
+    pub fn replay_latest(&mut self) {
+        self.follower.replay_latest();
+        self.forget_input();
     }
 
     pub fn show<C: Copy>(
@@ -136,21 +164,31 @@ impl<G: Present> Play<G> {
         timeline: &Timeline<G>,
         mut spec: Spec<C>,
     ) -> Option<Wish<G::Action, C>> {
-        if self.follower.follow(timeline, &mut self.board, cx) {
+        if self.follower.follow(timeline, spec.viewer, &mut self.board, cx) {
             self.pending.take_if(|pending| pending.reason != Reason::Queued);
         }
         spec.mover = spec.mover.filter(|_| timeline.outcome().is_none());
         self.pending.take_if(|_| spec.mover.is_none());
+        self.chooser.take_if(|_| spec.mover.is_none());
         let (shown, latest) = (self.shown(timeline), timeline.plies().len());
         let offers = self.offers(timeline, spec.mover.filter(|_| shown == latest));
-        let model = self.model(timeline, &spec, &offers, cx);
+        let position = timeline.position_after(shown);
+        let wares = spec.shopper.map(|side| timeline.rules().wares(position, side)).unwrap_or_default();
+        let model = self.model(timeline, &spec, &offers, &wares, cx);
         let layout = Layout::new(ui.safe, &model, &spec, ui.scene.scale);
         self.tray = layout.tray;
 
-        let mut wish = self.header(ui, layout.header, &spec);
-        spec.strips.show(ui, layout.strips, timeline, shown, &model);
-        self.card(ui, layout.card, timeline, &spec);
-        if let Some(count) = layout.moves.and_then(|area| self.moves.show(ui, area, timeline, shown, &spec.annotations))
+        let mut wish = self.header(ui, layout.header, &spec, timeline.rules().countdown(position));
+        let standings = Side::BOTH.map(|side| timeline.rules().standing(position, side, spec.viewer));
+        for (watch, standing) in self.purses.iter_mut().zip(&standings) {
+            let amount = standing.purse.as_ref().and_then(|&(_, amount)| amount);
+            watch.follow(amount, ui.now, cx.settings().animation.seconds() > 0.0);
+        }
+        let standings = [0, 1].map(|index| (&standings[index], &self.purses[index]));
+        spec.strips.show(ui, layout.strips, timeline, shown, &model, standings);
+        self.card(ui, layout.card, timeline, &spec, &model, &wares);
+        if let Some(count) =
+            layout.moves.and_then(|area| self.moves.show(ui, area, timeline, shown, &spec.annotations, spec.viewer))
         {
             self.look_at(count);
         }
@@ -162,20 +200,23 @@ impl<G: Present> Play<G> {
             Some(OwnTool::Owners(command)) => wish = Some(Wish::Command(command)),
             None => {}
         }
+        let touched = self.shop.show(ui, layout.shop, &wares, self.board.ware(), &model);
+        let dropped =
+            touched.and_then(|(slot, gesture)| self.board.touch_ware(ui, layout.board, &model, slot, gesture));
         // Last, so that a dragged piece passes over everything else.
-        let chosen = self.board.show(ui, layout.board, &model);
-        if self.board.focus().is_some() {
+        let chosen = self.board.show(ui, layout.board, &model).or(dropped);
+        if self.board.focus().is_some() || self.board.ware().is_some() {
             self.pending = None;
             if shown < latest && spec.mover.is_some() {
                 self.look_at(latest);
             }
         }
-        if let Some(&(offer, action)) = offers.iter().find(|(offer, _)| Some(*offer) == chosen) {
+        let is_fresh = self.queue(ui, timeline, &offers, chosen);
+        if is_fresh {
             cx.tick_in_hand();
-            self.pending = Some(Pending { offer, action, reason: Reason::Queued });
         }
         self.reader(ui);
-        wish.or_else(|| self.release_queued(ui, cx, timeline, spec.mover, chosen.is_some()).map(Wish::Act))
+        wish.or_else(|| self.release_queued(ui, cx, timeline, spec.mover, is_fresh).map(Wish::Act))
     }
 
     fn offers(&self, timeline: &Timeline<G>, mover: Option<Side>) -> Vec<(Offer, G::Action)> {
@@ -194,13 +235,18 @@ impl<G: Present> Play<G> {
         timeline: &Timeline<G>,
         spec: &Spec<C>,
         offers: &[(Offer, G::Action)],
+        wares: &[Ware],
         cx: &Context,
     ) -> BoardModel {
         let (rules, shown) = (timeline.rules(), self.shown(timeline));
-        let mut model = rules.board(timeline.position_after(shown));
+        let mut model = rules.board_for(timeline.position_after(shown), spec.viewer);
+        model.wares = wares.iter().map(|ware| (ware.slot, ware.figure.clone())).collect();
         model.offers = offers.iter().map(|&(offer, _)| offer).collect();
         model.movable = spec.mover.filter(|_| shown == timeline.plies().len());
-        model.last_action = timeline.plies()[..shown].last().map(|ply| rules.touched(ply)).unwrap_or_default();
+        model.last_action = shown
+            .checked_sub(1)
+            .map(|index| rules.touched(&witnessed(timeline, index, spec.viewer)))
+            .unwrap_or_default();
         model.marks.extend(&spec.marks);
         model.marks.extend(self.pending.as_ref().map(|pending| Mark::Arrow(pending.offer, Tone::Plan)));
         model.bottom = self.bottom;
@@ -209,7 +255,13 @@ impl<G: Present> Play<G> {
         model
     }
 
-    fn header<C: Copy>(&mut self, ui: &mut Ui, mut area: Rect, spec: &Spec<C>) -> Option<Wish<G::Action, C>> {
+    fn header<C: Copy>(
+        &mut self,
+        ui: &mut Ui,
+        mut area: Rect,
+        spec: &Spec<C>,
+        countdown: Option<Badge>,
+    ) -> Option<Wish<G::Action, C>> {
         if self.pending.is_some() && ui.back() {
             self.pending = None;
         }
@@ -217,18 +269,39 @@ impl<G: Present> Play<G> {
             let button = Rect::around(area.cut_right(TOUCH + 4.0).center(), TOUCH, TOUCH);
             Button::icon_only("Options", Icon("more")).show(ui, button)
         });
+        if let Some(badge) = countdown {
+            let font = Font::bold(if area.w < 260.0 { 13.0 } else { 15.0 });
+            area.cut_right(if spec.options.is_some() { 0.0 } else { GAP });
+            let place = area.cut_right(badge.width(font));
+            badge.draw(ui, place, font, ui.theme.text);
+            ui.status(place, &badge.spoken);
+        }
         ui.header(area, &spec.title).then_some(Wish::Leave).or(options.map(Wish::Command))
     }
 
-    fn card<C>(&mut self, ui: &mut Ui, area: Rect, timeline: &Timeline<G>, spec: &Spec<C>) {
+    fn card<C>(
+        &mut self,
+        ui: &mut Ui,
+        area: Rect,
+        timeline: &Timeline<G>,
+        spec: &Spec<C>,
+        model: &BoardModel,
+        wares: &[Ware],
+    ) {
         let (shown, latest) = (self.shown(timeline), timeline.plies().len());
-        let about_piece = || timeline.rules().describe(timeline.position_after(shown), self.board.focus()?);
+        let about_piece = || match self.board.focus() {
+            Some(square) if model.fog.contains(&square) => {
+                Some(Card::new(Icon("eye"), format!("You cannot see {square}"), "You see what your pieces can reach."))
+            }
+            Some(square) => timeline.rules().describe(timeline.position_after(shown), square),
+            None => wares.iter().find(|ware| Some(ware.slot) == self.board.ware()).map(|ware| ware.card.clone()),
+        };
         let about_past = || {
             let title = format!("Looking back: {shown} of {latest}");
             (shown < latest && spec.mover.is_some())
                 .then(|| Card::new(Icon("history"), title, "Tap the board to return to the game."))
         };
-        let own = self.pending.as_ref().map(Pending::card).or_else(about_piece).or_else(about_past);
+        let own = self.pending.as_ref().map(|pending| pending.card(model)).or_else(about_piece).or_else(about_past);
         let card = own.as_ref().unwrap_or(&spec.card);
         if card.show(ui, area) {
             self.reading = Some((card.clone(), Dialog::default()));
@@ -263,33 +336,5 @@ impl<G: Present> Play<G> {
         }
         let steps = [(Key::Left, shown.saturating_sub(1)), (Key::Right, shown + 1), (Key::Home, 0), (Key::End, latest)];
         steps.into_iter().find(|&(key, _)| spec.move_list && ui.key(key)).map(|(_, count)| OwnTool::Show(count))
-    }
-
-    /// Gives the queued action once it is the player's turn, unless it must be confirmed first.
-    fn release_queued(
-        &mut self,
-        ui: &mut Ui,
-        cx: &Context,
-        timeline: &Timeline<G>,
-        mover: Option<Side>,
-        is_fresh: bool,
-    ) -> Option<G::Action> {
-        if mover != Some(timeline.side_to_move()) || self.pending.as_ref()?.reason != Reason::Queued {
-            return None;
-        }
-        // The reply that an action was queued behind gets its moment on the screen.
-        ui.keep_moving();
-        if !is_fresh && self.board.is_moving(ui.now) {
-            return None;
-        }
-        let offer = self.pending.take()?.offer;
-        let (_, action) =
-            timeline.rules().offers(timeline.position()).into_iter().find(|(legal, _)| *legal == offer)?;
-        self.pending = Reason::to_hold(timeline, action, cx.settings().confirm_moves).map(|reason| Pending {
-            offer,
-            action,
-            reason,
-        });
-        self.pending.is_none().then_some(action)
     }
 }

@@ -1,6 +1,6 @@
 //! The actions so far: a strip on a phone, two columns where there is room.
 
-use super::{Entry, Mood, Present};
+use super::{Entry, Mood, Present, witnessed};
 use crate::core::{Side, Timeline};
 use crate::ui::geometry::Rect;
 use crate::ui::scene::Role;
@@ -31,6 +31,7 @@ impl MoveList {
         timeline: &Timeline<G>,
         shown: usize,
         annotations: &[Annotation],
+        viewer: Option<Side>,
     ) -> Option<usize> {
         let is_strip = area.h < 2.0 * TOUCH;
         let area = if is_strip { Rect::around(area.center(), area.w, TOUCH) } else { area };
@@ -64,7 +65,7 @@ impl MoveList {
                         Align::Right,
                     );
                 }
-                let entry = timeline.rules().entry(&timeline.plies()[index]);
+                let entry = timeline.rules().entry(&witnessed(timeline, index, viewer));
                 if show_entry(
                     ui,
                     place,

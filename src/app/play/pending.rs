@@ -1,9 +1,11 @@
 //! An action that the player has chosen but that is not played yet.
 
-use super::{Card, Mood};
-use crate::core::{Game, Timeline};
-use crate::ui::Icon;
-use crate::ui::board::{Offer, OfferKind};
+use super::chooser::Chooser;
+use super::{Card, Mood, Play, Present};
+use crate::app::context::Context;
+use crate::core::{Game, Side, Timeline};
+use crate::ui::board::{BoardModel, Offer, OfferKind};
+use crate::ui::{Icon, Ui};
 
 pub(super) struct Pending<A> {
     pub offer: Offer,
@@ -43,9 +45,11 @@ impl<A> Pending<A> {
         }
     }
 
-    pub fn card(&self) -> Card {
+    pub fn card(&self, model: &BoardModel) -> Card {
         let Offer { from, to, kind } = self.offer;
         let action = match kind {
+            OfferKind::Drop(slot) => format!("{} on {to}", model.ware(slot).map_or("", |figure| &figure.name)),
+            OfferKind::Move if from == to => format!("Promote on {to}"),
             OfferKind::Move => format!("Move from {from} to {to}"),
             OfferKind::Capture => format!("Capture on {to} from {from}"),
             OfferKind::Swap => format!("Swap {from} and {to}"),
@@ -60,5 +64,61 @@ impl<A> Pending<A> {
                 Card::new(Icon("warning"), "This would lose the game", body).mood(Mood::Bad)
             }
         }
+    }
+}
+
+impl<G: Present> Play<G> {
+    /// Queues the action behind a chosen offer, after asking which if there are several. Says whether it did.
+    pub(super) fn queue(
+        &mut self,
+        ui: &mut Ui,
+        timeline: &Timeline<G>,
+        offers: &[(Offer, G::Action)],
+        chosen: Option<Offer>,
+    ) -> bool {
+        let meant: Vec<(Offer, G::Action)> =
+            offers.iter().copied().filter(|&(offer, _)| Some(offer) == chosen).collect();
+        let mut picked = meant.first().copied();
+        let variants = meant
+            .iter()
+            .filter_map(|&(_, action)| Some((timeline.rules().variant(timeline.position(), action)?, action)));
+        let variants: Vec<_> = variants.collect();
+        if let Some((offer, _)) = picked.take_if(|_| !variants.is_empty()) {
+            self.chooser = Some(Chooser::new(offer, variants));
+        }
+        if let Some(answer) = self.chooser.as_mut().and_then(|chooser| chooser.show(ui)) {
+            picked = self.chooser.take().map(|chooser| chooser.offer).zip(answer);
+        }
+        if let Some((offer, action)) = picked {
+            self.pending = Some(Pending { offer, action, reason: Reason::Queued });
+        }
+        picked.is_some()
+    }
+
+    /// Gives the queued action once it is the player's turn, unless it must be confirmed first.
+    pub(super) fn release_queued(
+        &mut self,
+        ui: &mut Ui,
+        cx: &Context,
+        timeline: &Timeline<G>,
+        mover: Option<Side>,
+        is_fresh: bool,
+    ) -> Option<G::Action> {
+        if mover != Some(timeline.side_to_move()) || self.pending.as_ref()?.reason != Reason::Queued {
+            return None;
+        }
+        // The reply that an action was queued behind gets its moment on the screen.
+        ui.keep_moving();
+        if !is_fresh && self.board.is_moving(ui.now) {
+            return None;
+        }
+        let Pending { offer, action, .. } = self.pending.take()?;
+        timeline.rules().offers(timeline.position()).contains(&(offer, action)).then_some(())?;
+        self.pending = Reason::to_hold(timeline, action, cx.settings().confirm_moves).map(|reason| Pending {
+            offer,
+            action,
+            reason,
+        });
+        self.pending.is_none().then_some(action)
     }
 }

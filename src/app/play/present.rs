@@ -1,9 +1,11 @@
 //! What the play screen needs to know about a game in order to show it.
 
-use super::Card;
+use std::borrow::Cow;
+
+use super::{Badge, Card, Standing, Ware};
 use crate::app::host::Sound;
-use crate::core::{Game, Outcome, Ply, Square, Timeline};
-use crate::ui::board::{BoardModel, Figure, Motion, Offer};
+use crate::core::{Game, Outcome, Ply, Side, Square, Timeline};
+use crate::ui::board::{BoardModel, Figure, Flourish, Motion, Offer};
 
 pub(in crate::app) trait Present: Game + 'static {
     /// The ground and the pieces.
@@ -31,6 +33,48 @@ pub(in crate::app) trait Present: Game + 'static {
 
     /// Why the game ended, as a sentence.
     fn explain(&self, timeline: &Timeline<Self>, outcome: Outcome) -> String;
+
+    /// The board as `viewer` sees it, in a game that hides some of it. `None` sees everything.
+    fn board_for(&self, position: &Self::Position, _viewer: Option<Side>) -> BoardModel {
+        self.board(position)
+    }
+
+    /// As much of a ply as `viewer` witnessed. Marks, motions, sounds and the move list are made from it.
+    fn ply_for<'a>(&self, _before: &Self::Position, ply: &'a Ply<Self>, _viewer: Option<Side>) -> Cow<'a, Ply<Self>> {
+        Cow::Borrowed(ply)
+    }
+
+    fn flourishes(&self, _ply: &Ply<Self>) -> Vec<Flourish> {
+        Vec::new()
+    }
+
+    /// What `side` can bring onto the board, now or later.
+    fn wares(&self, _position: &Self::Position, _side: Side) -> Vec<Ware> {
+        Vec::new()
+    }
+
+    fn standing(&self, _position: &Self::Position, _side: Side, _viewer: Option<Side>) -> Standing {
+        Standing::default()
+    }
+
+    /// A countdown for the header.
+    fn countdown(&self, _position: &Self::Position) -> Option<Badge> {
+        None
+    }
+
+    /// The piece that tells `action` apart from others with the same offer.
+    fn variant(&self, _position: &Self::Position, _action: Self::Action) -> Option<Figure> {
+        None
+    }
+}
+
+/// The ply at `index`, as far as `viewer` witnessed it.
+pub(in crate::app) fn witnessed<G: Present>(
+    timeline: &Timeline<G>,
+    index: usize,
+    viewer: Option<Side>,
+) -> Cow<'_, Ply<G>> {
+    timeline.rules().ply_for(timeline.position_after(index), &timeline.plies()[index], viewer)
 }
 
 /// One action in the move list.

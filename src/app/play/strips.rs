@@ -1,6 +1,7 @@
 //! The lines above and below the board: the two players, or a puzzle's goal.
 
-use super::Present;
+use super::badge::PurseWatch;
+use super::{Present, Standing};
 use crate::core::{Side, Timeline};
 use crate::ui::board::{BoardModel, Figure};
 use crate::ui::geometry::Rect;
@@ -9,6 +10,8 @@ use crate::ui::theme::GAP;
 use crate::ui::{Align, Icon, Ui};
 
 const NAME: Font = Font::bold(15.0);
+const PURSE: Font = Font::bold(17.0);
+const FIGURE: f32 = 24.0;
 const PILL: Font = Font::bold(13.0);
 
 pub(in crate::app) enum Strips {
@@ -39,6 +42,7 @@ impl Strips {
         timeline: &Timeline<G>,
         shown: usize,
         model: &BoardModel,
+        standings: [(&Standing, &PurseWatch); 2],
     ) {
         match self {
             Strips::None => {}
@@ -47,7 +51,7 @@ impl Strips {
                 let seat = |ui: &mut Ui, area, side: Side| {
                     let own = timeline.plies()[..shown].iter().filter(|ply| ply.side == side);
                     let captured: Vec<Figure> = own.flat_map(|ply| timeline.rules().captures(ply)).collect();
-                    seats[side.index()].show(ui, area, side, &captured);
+                    seats[side.index()].show(ui, area, side, &captured, standings[side.index()]);
                 };
                 if model.across_table {
                     ui.upside_down(above, |ui| seat(ui, above, !model.bottom));
@@ -61,28 +65,69 @@ impl Strips {
 }
 
 impl Seat {
-    fn show(&self, ui: &mut Ui, area: Rect, side: Side, captured: &[Figure]) {
+    fn show(
+        &self,
+        ui: &mut Ui,
+        area: Rect,
+        side: Side,
+        captured: &[Figure],
+        (standing, watch): (&Standing, &PurseWatch),
+    ) {
         let mut row = area.inset(2.0, 0.0);
-        if let Some(turn) = &self.turn {
-            pill(ui, &mut row, turn);
-        }
         let inks = if side == Side::White { ui.theme.pieces.white } else { ui.theme.pieces.black_on_panel };
         let swatch = row.cut_left(18.0).center();
+        row.cut_left(GAP);
+        let purse = standing.purse.as_ref().map(|(badge, _)| badge);
+        let mut purse_place = None;
+        for (badge, ink) in [(purse, ui.theme.caution), (standing.tally.as_ref(), ui.theme.text)] {
+            let Some(badge) = badge else { continue };
+            let place = row.cut_right(badge.width(PURSE));
+            badge.draw(ui, place, PURSE, ink);
+            purse_place = purse_place.or(Some(place));
+            row.cut_right(GAP);
+        }
+        let figures = if standing.inventory.is_empty() { captured } else { &standing.inventory };
+        let reserved = if figures.is_empty() { 0.0 } else { FIGURE + GAP };
+        // Where room is short the name loses its first part, and then the pill becomes a ring on the swatch.
+        let short_name = self.name.rsplit(" · ").next().unwrap_or_default();
+        let pill_width = self.turn.as_ref().map_or(0.0, |turn| PILL.width(turn) + 26.0);
+        let is_crowded = |name: &str| purse_place.is_some() && NAME.width(name) + reserved + pill_width > row.w;
+        let name = if is_crowded(&self.name) { short_name } else { &self.name };
+        match &self.turn {
+            Some(_) if is_crowded(name) => ui.disc(swatch, 25.0, ui.theme.good),
+            Some(turn) => pill(ui, &mut row, turn),
+            None => {}
+        }
         ui.disc(swatch, 17.0, ui.theme.muted);
         ui.disc(swatch, 14.0, inks[0]);
+        let name_width = NAME.width(name).min(row.w - reserved);
+        ui.fitted_text(row.cut_left(name_width), name, NAME, ui.theme.text, Align::Left);
         row.cut_left(GAP);
-        let name_width = NAME.width(&self.name).min(if captured.is_empty() { row.w } else { row.w * 0.7 });
-        ui.fitted_text(row.cut_left(name_width), &self.name, NAME, ui.theme.text, Align::Left);
-        row.cut_left(GAP);
-        let size = 24.0;
-        let step = ((row.w - size) / captured.len().saturating_sub(1).max(1) as f32).clamp(0.0, size - 3.0);
-        for (index, figure) in captured.iter().enumerate() {
-            figure.draw_on_panel(ui, Rect { x: row.x + index as f32 * step, ..Rect::around(row.center(), size, size) });
+        let step = ((row.w - FIGURE) / figures.len().saturating_sub(1).max(1) as f32).clamp(0.0, FIGURE - 3.0);
+        for (index, figure) in figures.iter().enumerate() {
+            let place = Rect::around(row.center(), FIGURE, FIGURE);
+            figure.draw_on_panel(ui, Rect { x: row.x + index as f32 * step, ..place });
         }
-        let names: Vec<&str> = captured.iter().map(|figure| figure.name.as_str()).collect();
-        let captures = if names.is_empty() { String::new() } else { format!(". Captured: {}", names.join(", ")) };
-        let turn = self.turn.as_ref().map(|turn| format!(". {turn}")).unwrap_or_default();
-        ui.status(area, &format!("{side}: {}{turn}{captures}", self.name));
+        if let Some(place) = purse_place {
+            watch.draw(ui, place);
+        }
+        ui.status(area, &self.spoken(side, captured, standing));
+    }
+
+    fn spoken(&self, side: Side, captured: &[Figure], standing: &Standing) -> String {
+        let list = |heading: &str, figures: &[Figure]| {
+            let names: Vec<&str> = figures.iter().map(|figure| figure.name.as_str()).collect();
+            (!names.is_empty()).then(|| format!("{heading}: {}", names.join(", ")))
+        };
+        let parts = [
+            Some(format!("{side}: {}", self.name)),
+            self.turn.clone(),
+            standing.purse.as_ref().map(|(badge, _)| badge.spoken.clone()),
+            standing.tally.as_ref().map(|badge| badge.spoken.clone()),
+            list("Holding", &standing.inventory),
+            list("Captured", captured),
+        ];
+        parts.into_iter().flatten().collect::<Vec<_>>().join(". ")
     }
 }
 

@@ -27,11 +27,11 @@ impl File {
     /// A mode file, a record, a game as text, PGN or FEN; `None` if the bytes are meant as something else.
     pub fn read(bytes: &[u8]) -> Option<Result<Loaded<File>, Refusal>> {
         let decoded = json::decode(bytes).ok()?;
-        let record = if text::is_meant(&decoded) {
+        let record = if pgn::is_meant(&decoded) {
+            pgn::read(&decoded)
+        } else if text::is_meant(&decoded) {
             Rules::built_in(text::rules_name(&decoded)?)?;
             text::read(&decoded, Rules::built_in)
-        } else if pgn::is_meant(&decoded) {
-            pgn::read(&decoded)
         } else {
             let is_ours = json::read(bytes, |file| Some(names_chess_gold(file))).ok()?.value;
             return is_ours.then(|| json::read(bytes, File::read_json));

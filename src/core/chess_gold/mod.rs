@@ -31,9 +31,17 @@ mod reducer;
 mod refusal;
 mod rules;
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
 mod tuning;
 mod view;
 
+pub(crate) use action::Action;
+pub(crate) use computer::{Threat, review_in_hindsight};
+pub(crate) use event::Event;
 pub(crate) use file::File;
+pub(crate) use mode::{Flag, Flags, Senseless, Start, Win};
+pub(crate) use piece::{Gold, Item, Piece, Prize, Role};
+pub(crate) use position::Position;
+pub(crate) use rules::Preset;
 pub use rules::Rules;
+pub(crate) use view::{Sighting, View};

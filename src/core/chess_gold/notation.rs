@@ -1,9 +1,8 @@
-//! Actions as text: the plain form of files and UCI, and the algebraic form of move lists and PGN.
+//! Actions as text: the plain form of files and UCI, and the algebraic form of PGN.
 
 use cozy_chess::{File, Square};
 
 use super::action::Action;
-use super::event::Event;
 use super::piece::{Item, Role};
 use super::position::Position;
 use super::refusal::is_castling;
@@ -55,10 +54,10 @@ fn lone_role(text: &str) -> Option<Role> {
 }
 
 impl Rules {
-    /// A legal action in algebraic notation. `*` marks a blow at a shell or a box from where the piece stands.
-    pub(crate) fn algebraic(&self, position: &Position, action: Action) -> String {
+    /// A legal move of ordinary chess in algebraic notation.
+    pub(super) fn algebraic(&self, position: &Position, action: Action) -> String {
         let next = self.play(position, action);
-        let suffix = match action.ends_turn() && self.is_in_check(&next, next.turn) {
+        let suffix = match self.is_in_check(&next, next.turn) {
             true if self.actions(&next).is_empty() => "#",
             true => "+",
             false => "",
@@ -68,34 +67,23 @@ impl Rules {
 
     /// Without the mark for check. `legal` is the position's actions.
     pub(super) fn bare_algebraic(&self, position: &Position, action: Action, legal: &[Action]) -> String {
-        let (from, to, promotion) = match action {
-            Action::Move { from, to, promotion } => (from, to, promotion),
-            Action::Promote { role, at } => return format!("{at}={}", role.letter()),
-            Action::Crown { role, at } => return format!("crown {at}={}", role.letter()),
-            Action::Equip { item, at } => return format!("{} {at}", item.name()),
-            Action::Place { .. } => return write(action),
-        };
+        let Action::Move { from, to, promotion } = action else { return write(action) };
         let Some(piece) = position.piece_at(from) else { return write(action) };
         if is_castling(piece, from, to) {
             return if to.file() == File::G { "O-O" } else { "O-O-O" }.to_owned();
         }
-        let joint = match position.victim_square(piece, from, to) {
-            Some(victim) if position.shells.has(victim) => "*",
-            Some(_) => "x",
-            None if position.box_square().has(to) => "*",
-            None => "",
-        };
+        let joint = if position.victim_square(piece, from, to).is_some() { "x" } else { "" };
         let rivals = legal.iter().filter_map(|&other| match other {
             Action::Move { from: rival, to: target, .. } if target == to && rival != from => Some(rival),
             _ => None,
         });
         let rivals: Vec<Square> = rivals.filter(|&rival| position.role_at(rival) == Some(piece.role)).collect();
         let is_pawn = piece.role == Role::Pawn;
-        let origin = if rivals.is_empty() && !(is_pawn && (from.file() != to.file() || !joint.is_empty())) {
+        let origin = if rivals.is_empty() && !(is_pawn && from.file() != to.file()) {
             String::new()
         } else if rivals.iter().all(|rival| rival.file() != from.file()) {
             from.file().to_string()
-        } else if !is_pawn && rivals.iter().all(|rival| rival.rank() != from.rank()) {
+        } else if rivals.iter().all(|rival| rival.rank() != from.rank()) {
             from.rank().to_string()
         } else {
             from.to_string()
@@ -104,27 +92,4 @@ impl Rules {
         let promotion = promotion.map_or(String::new(), |role| format!("={}", role.letter()));
         format!("{letter}{origin}{joint}{to}{promotion}")
     }
-}
-
-/// An enemy's action under fog, from the events that the player saw. `?` stands for the rest.
-pub(crate) fn glimpsed(seen: &[Event]) -> String {
-    let letter = |role: Role| if role == Role::Pawn { String::new() } else { role.letter().to_string() };
-    let lost = seen.iter().find_map(|event| if let Event::Captured { at, .. } = event { Some(at) } else { None });
-    let joint = if lost.is_some() { "x" } else { "-" };
-    let sighting = seen.iter().find_map(|&event| match event {
-        Event::Moved { piece, from, to } => Some(format!("{}{from}{joint}{to}", letter(piece.role))),
-        Event::Emerged { piece, at } => Some(format!("{}?{joint}{at}", letter(piece.role))),
-        Event::Vanished { piece, at } => {
-            Some(format!("{}{at}{joint}{}", letter(piece.role), lost.map_or("?".to_owned(), Square::to_string)))
-        }
-        Event::Captured { at, .. } => Some(format!("?x{at}")),
-        Event::Struck { piece, from, to } => Some(format!("{}{from}*{to}", letter(piece.role))),
-        Event::ShellBroke { at, .. } | Event::BoxHit { at, .. } => Some(format!("?*{at}")),
-        Event::Promoted { piece, at } | Event::Crowned { piece, at, .. } => {
-            Some(format!("{at}={}", piece.role.letter()))
-        }
-        Event::Equipped { item, at, .. } => Some(format!("{} {at}", item.name())),
-        _ => None,
-    });
-    sighting.unwrap_or_else(|| "?".to_owned())
 }

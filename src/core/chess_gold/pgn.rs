@@ -7,6 +7,7 @@ use super::rules::Rules;
 use crate::core::game::{Game, Side};
 use crate::core::problem::{Loaded, Problem, Refusal, quoted};
 use crate::core::record::{MAX_ACTIONS, Player, Record};
+use crate::core::square::Square;
 use crate::core::timeline::Timeline;
 
 const LINE_LENGTH: usize = 79;
@@ -110,11 +111,16 @@ fn is_fen(text: &str) -> bool {
     text.split_whitespace().next().is_some_and(|first| first.matches('/').count() > 4)
 }
 
-/// Whether `text` is meant as FEN, or as PGN with its tags.
+/// Whether `text` is meant as FEN or PGN, rather than as a game in this program's own form.
 pub(crate) fn is_meant(text: &str) -> bool {
-    let starts_with_tag = matches!(Tokens(text).next(), Ok(Some(Token::Tag(name, _)))
-        if name.starts_with(|letter: char| letter.is_ascii_uppercase()) && !name.eq_ignore_ascii_case("wachesaw"));
-    starts_with_tag || is_fen(text) && text.trim_start().starts_with(|letter: char| letter.is_ascii_alphanumeric())
+    let is_plain_action = |word: &str| {
+        word.get(2..4).is_some_and(|target| target.parse::<Square>().is_ok()) && word.starts_with(char::is_lowercase)
+    };
+    match Tokens(text).next() {
+        Ok(Some(Token::Tag(name, _))) => name.starts_with(char::is_uppercase) && !name.eq_ignore_ascii_case("wachesaw"),
+        Ok(Some(Token::Word(word))) if text.trim_start().starts_with("1.") => !is_plain_action(word),
+        _ => is_fen(text) && text.trim_start().starts_with(char::is_alphanumeric),
+    }
 }
 
 fn play(timeline: &mut Timeline<Rules>, word: &str) -> Result<(), String> {

@@ -30,9 +30,9 @@ impl Rules {
         change.position
     }
 
-    /// The position with the turn skipped, which only the search does.
-    pub(super) fn passed(&self, position: &Position) -> Position {
-        let position = Position { en_passant: None, ..position.clone() };
+    /// The position with the turn skipped, to look ahead. It has no seed, so it foretells no box.
+    pub(crate) fn passed(&self, position: &Position) -> Position {
+        let position = Position { en_passant: None, seed: None, ..position.clone() };
         let mut change = Change { rules: self, side: position.turn, position, emit: |_| {} };
         change.end_turn(false);
         change.position

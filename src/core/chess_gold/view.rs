@@ -2,6 +2,7 @@
 
 use cozy_chess::{BitBoard, Square, get_pawn_attacks};
 
+use super::action::Action;
 use super::event::Event;
 use super::mode::Flag;
 use super::piece::{Item, Piece, Role, color};
@@ -9,6 +10,7 @@ use super::position::{Holdings, LootBox, Position};
 use super::reach::{ahead, attacks, pawn_steps};
 use super::rules::Rules;
 use crate::core::game::Side;
+use crate::core::timeline::Ply;
 
 /// A position without what the viewer cannot see: the seed of the boxes, and whatever fog hides.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -38,6 +40,11 @@ impl View {
         self.known.turn
     }
 
+    /// Counted from 1.
+    pub fn round(&self) -> u32 {
+        self.known.plies / 2 + 1
+    }
+
     pub fn at(&self, at: Square) -> Option<Sighting> {
         let (item, is_upgraded) = (self.known.item_at(at), self.known.upgraded.has(at));
         self.known.piece_at(at).map(|piece| Sighting { at, piece, item, is_upgraded })
@@ -45,6 +52,11 @@ impl View {
 
     pub fn pieces(&self) -> impl Iterator<Item = Sighting> {
         self.known.occupied().iter().filter_map(|at| self.at(at))
+    }
+
+    /// Whether a legal move attacks a piece, en passant included.
+    pub fn is_capture(&self, from: Square, to: Square) -> bool {
+        self.known.piece_at(from).is_some_and(|piece| self.known.victim_square(piece, from, to).is_some())
     }
 
     pub fn loot_box(&self) -> Option<LootBox> {
@@ -113,15 +125,18 @@ impl Rules {
         }
     }
 
-    /// The events of one action, from `before` to `after`, as far as `viewer` witnessed them.
-    pub(crate) fn witnessed(
-        &self,
-        before: &Position,
-        after: &Position,
-        events: &[Event],
-        viewer: Option<Side>,
-    ) -> Vec<Event> {
-        let Some(viewer) = viewer.filter(|_| self.has(Flag::Fog)) else { return events.to_vec() };
+    /// A ply as `viewer` witnessed it: the events seen, the position in view, and no action.
+    pub(crate) fn ply_witnessed(&self, before: &Position, ply: &Ply<Rules>, viewer: Side) -> Ply<Rules> {
+        let events = self.witnessed(before, &ply.position, &ply.events, viewer);
+        Ply {
+            side: ply.side,
+            action: Action::default(),
+            events,
+            position: self.view(&ply.position, Some(viewer)).known,
+        }
+    }
+
+    fn witnessed(&self, before: &Position, after: &Position, events: &[Event], viewer: Side) -> Vec<Event> {
         let (saw, sees) = (self.sight(before, viewer), self.sight(after, viewer));
         let is_own = before.turn == viewer;
         let witness = |event| match event {
@@ -150,7 +165,8 @@ impl Rules {
             Event::Captured { .. } | Event::Pierced { .. } | Event::BoxHit { .. } | Event::BoxAppeared { .. } => {
                 Some(event)
             }
-            Event::Checked { .. } | Event::Emerged { .. } | Event::Vanished { .. } => None,
+            Event::Checked { .. } => Some(event),
+            Event::Emerged { .. } | Event::Vanished { .. } => None,
         };
         events.iter().copied().filter_map(witness).collect()
     }

@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use crate::core::Side;
-use crate::ui::geometry::Rect;
+use crate::ui::geometry::{Rect, point};
 use crate::ui::picture::{Album, Inks, Picture};
 use crate::ui::scene::{Shape, Stamp};
 use crate::ui::text::Font;
@@ -16,6 +16,10 @@ pub(crate) struct Figure {
     picture: &'static Picture,
     /// Written on the plain token that stands for a piece with no chess symbol.
     letter: Option<char>,
+    /// A thing that belongs to neither side, such as a box.
+    pub is_prop: bool,
+    /// Small pictures that it wears: at the lower right, and at the upper left.
+    pub badges: [Option<&'static Picture>; 2],
 }
 
 /// A figure in motion.
@@ -45,7 +49,11 @@ impl Figure {
             _ => "token",
         };
         let picture = PIECES.get(shape).expect("the piece set is checked by tests");
-        Figure { side, name: name.to_owned(), picture, letter: (shape == "token").then_some(symbol) }
+        Figure { side, letter: (shape == "token").then_some(symbol), is_prop: false, ..Figure::prop(name, picture) }
+    }
+
+    pub fn prop(name: &str, picture: &'static Picture) -> Figure {
+        Figure { side: Side::White, name: name.to_owned(), picture, letter: None, is_prop: true, badges: [None; 2] }
     }
 
     /// Draws it on a dark panel, where a dark outline would be lost.
@@ -66,6 +74,13 @@ impl Figure {
 
     fn draw_with(&self, ui: &mut Ui, area: Rect, inks: Inks, Pose { zoom, opacity, .. }: Pose) {
         ui.draw(Shape::Picture(Stamp { zoom, opacity, ..Stamp::new(self.picture, area, inks) }));
+        for (badge, corner) in self.badges.into_iter().zip([0.3, -0.3]) {
+            let place =
+                Rect::around(area.center() + point(corner, corner) * area.w * zoom, area.w * 0.46, area.w * 0.46);
+            if let Some(badge) = badge {
+                ui.draw(Shape::Picture(Stamp { zoom, opacity, ..Stamp::new(badge, place, inks) }));
+            }
+        }
         if let Some(letter) = self.letter {
             let font = Font::bold((area.w * 0.38).round());
             ui.text(area, &letter.to_string(), font, inks[2].faded(opacity), Align::Center);

@@ -19,6 +19,7 @@ enum Press {
     SwapButton(Offer),
     Target(Offer),
     OwnPiece { square: Square, was_selected: bool },
+    Ware { was_selected: bool },
     Elsewhere(Square),
 }
 
@@ -26,7 +27,9 @@ enum Press {
 #[derive(Debug, Default)]
 pub(super) struct Hand {
     pub focus: Option<Square>,
-    /// Where the focused piece is being carried.
+    /// The slot of the ware that is held instead of a piece.
+    pub ware: Option<u8>,
+    /// Where the focused piece or the ware is being carried.
     pub carried_to: Option<Point>,
     /// The origin and target of the offer just chosen by a drop.
     pub dropped: Option<(Square, Square)>,
@@ -54,6 +57,20 @@ impl Hand {
         self.focus.filter(|&square| model.is_movable(square))
     }
 
+    /// What may be done with the piece or the ware that is held.
+    pub fn offers(&self, model: &BoardModel) -> Vec<Offer> {
+        match self.ware {
+            Some(slot) => model.drops(slot).collect(),
+            None => model.offers_from(self.focus).collect(),
+        }
+    }
+
+    /// A press on a ware, off the board. The rest of its gesture goes to `act`.
+    pub fn pick_up_ware(&mut self, slot: u8) {
+        let press = Some(Press::Ware { was_selected: self.ware == Some(slot) });
+        *self = Hand { ware: Some(slot), press, ..Hand::default() };
+    }
+
     /// Each swap on offer with its button, which sits on the partner's near edge.
     pub fn swap_buttons(&self, grid: &Grid, model: &BoardModel) -> Vec<(Offer, Rect)> {
         // On small squares it shrinks, so that the middle of the partner still selects it.
@@ -79,7 +96,7 @@ impl Hand {
         // The position may have changed since the press.
         let chosen = chosen.filter(|offer| model.offers.contains(offer));
         if chosen.is_some() {
-            self.focus = None;
+            (self.focus, self.ware) = (None, None);
         }
         self.holds_own = self.selection(model).is_some();
         chosen
@@ -88,7 +105,8 @@ impl Hand {
     fn press(&mut self, at: Point, now: f64, grid: &Grid, model: &BoardModel) -> Option<Offer> {
         self.dropped = None;
         let square = grid.square_at(at)?;
-        let target = model.offers_from(self.focus).find(|offer| offer.to == square && offer.kind != OfferKind::Swap);
+        let target = self.offers(model).into_iter().find(|offer| offer.to == square && offer.kind != OfferKind::Swap);
+        self.ware.take_if(|_| target.is_none());
         self.press = Some(match (self.swap_button_at(at, now, grid, model), target) {
             (Some(offer), _) => Press::SwapButton(offer),
             (None, Some(offer)) => Press::Target(offer),
@@ -123,7 +141,11 @@ impl Hand {
                 grid.square_at(origin).filter(|&square| model.is_movable(square)).map(|square| self.pick_up(square));
         }
         let has_travelled = self.carried_to.is_some() || origin.distance(at) >= grid.side * SHORTEST_MOVE;
-        if matches!(self.press, Some(Press::OwnPiece { .. })) && has_travelled {
+        let can_carry = match self.press {
+            Some(Press::Ware { .. }) => !self.offers(model).is_empty(),
+            press => matches!(press, Some(Press::OwnPiece { .. })),
+        };
+        if can_carry && has_travelled {
             self.carried_to = Some(at);
         }
         None
@@ -133,6 +155,7 @@ impl Hand {
         match self.press.take()? {
             Press::SwapButton(offer) | Press::Target(offer) => return Some(offer),
             Press::OwnPiece { square, was_selected } => self.focus = (!was_selected).then_some(square),
+            Press::Ware { was_selected } => self.ware = self.ware.filter(|_| !was_selected),
             Press::Elsewhere(square) => self.focus = (self.focus != Some(square)).then_some(square),
         }
         None
@@ -140,24 +163,24 @@ impl Hand {
 
     fn drop(&mut self, origin: Point, at: Point, grid: &Grid, model: &BoardModel) -> Option<Offer> {
         if self.carried_to.take().is_none() {
-            let stayed =
-                grid.square_at(at) == grid.square_at(origin) || matches!(self.press, Some(Press::OwnPiece { .. }));
+            let stayed = grid.square_at(at) == grid.square_at(origin)
+                || matches!(self.press, Some(Press::OwnPiece { .. } | Press::Ware { .. }));
             return if stayed { self.tap() } else { self.cancel() };
         }
         self.press = None;
-        let offer = model.offers_from(self.focus).find(|offer| Some(offer.to) == grid.square_at(at));
+        let offer = self.offers(model).into_iter().find(|offer| Some(offer.to) == grid.square_at(at));
         if offer.is_some_and(|offer| offer.kind == OfferKind::Swap) && origin.distance(at) < grid.side * SHORTEST_SWAP {
             return None;
         }
-        self.focus = None;
+        (self.focus, self.ware) = (None, None);
         self.dropped = offer.map(|offer| (offer.from, offer.to));
         offer
     }
 
     fn cancel(&mut self) -> Option<Offer> {
         self.carried_to = None;
-        if let Some(Press::OwnPiece { .. }) = self.press.take() {
-            self.focus = None;
+        if let Some(Press::OwnPiece { .. } | Press::Ware { .. }) = self.press.take() {
+            (self.focus, self.ware) = (None, None);
         }
         None
     }

@@ -32,6 +32,31 @@ pub(super) fn target(ui: &mut Ui, cell: Rect) {
     ui.disc(cell.center(), cell.w * 0.28, ui.theme.board.target);
 }
 
+/// A green ring round a piece that can be acted on.
+pub(super) fn recipient(ui: &mut Ui, cell: Rect) {
+    ui.fill(cell, 0.0, ui.theme.good.faded(0.45));
+    ring(ui, cell, 0.07, ui.theme.board.target);
+}
+
+/// A red glow, with a ring.
+pub(super) fn check(ui: &mut Ui, cell: Rect) {
+    let (colors, rect) = (ui.theme.board.capture, cell.inset(cell.w * 0.1, cell.h * 0.1));
+    ui.draw(Shape::Glow { rect, radius: rect.w / 2.0, blur: cell.w * 0.1, color: Color { a: 255, ..colors.wash } });
+    ring(ui, cell, 0.04, colors.edge);
+}
+
+/// Violet, with a thin frame.
+pub(super) fn zone(ui: &mut Ui, cell: Rect) {
+    const VIOLET: Color = Color::rgb(0x6b3fc4);
+    ui.fill(cell, 0.0, VIOLET.faded(0.3));
+    ui.outline(cell, 0.0, cell.w * 0.035, VIOLET);
+}
+
+/// Dark enough that no seen square is like it, and thin enough to count squares through.
+pub(super) fn fog(ui: &mut Ui, cell: Rect) {
+    ui.fill(cell, 0.0, Color::rgb(0x10141f).faded(0.84));
+}
+
 /// A red border.
 pub(super) fn capture(ui: &mut Ui, cell: Rect) {
     let colors = ui.theme.board.capture;

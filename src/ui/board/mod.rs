@@ -2,6 +2,7 @@
 
 mod animation;
 mod figure;
+mod flourish;
 mod gesture;
 mod grid;
 mod markers;
@@ -10,26 +11,44 @@ mod view;
 
 pub(crate) use animation::Motion;
 pub(crate) use figure::Figure;
+pub(crate) use flourish::Flourish;
 pub(crate) use grid::Grid;
 pub(crate) use model::{BoardModel, Ground, Mark, Offer, OfferKind, Tone};
 
 use super::Ui;
 use super::geometry::Rect;
+use super::pointer::Gesture;
 use super::scene::Role;
 use crate::core::Square;
 use animation::Animation;
+use flourish::Flourishes;
 use gesture::Hand;
 
 #[derive(Debug, Default)]
 pub(crate) struct Board {
     hand: Hand,
     animation: Animation,
+    flourishes: Flourishes,
 }
 
 impl Board {
     /// The piece that the player has selected, or tapped to learn about.
     pub fn focus(&self) -> Option<Square> {
         self.hand.focus
+    }
+
+    /// The slot of the ware that the player has selected.
+    pub fn ware(&self) -> Option<u8> {
+        self.hand.ware
+    }
+
+    /// Takes a gesture that began on a ware, outside the board, and gives the offer that it chose.
+    pub fn touch_ware(&mut self, ui: &Ui, area: Rect, model: &BoardModel, slot: u8, gesture: Gesture) -> Option<Offer> {
+        if let Gesture::Press(_) = gesture {
+            self.hand.pick_up_ware(slot);
+            return None;
+        }
+        self.hand.act(gesture, ui.now, &Grid::fit(area, model, ui.scene.scale), model)
     }
 
     pub fn clear_selection(&mut self) {
@@ -40,8 +59,17 @@ impl Board {
     pub fn animate(&mut self, mut motions: Vec<Motion>, now: f64, seconds: f64) {
         // A dropped piece is already there.
         let dropped = self.hand.dropped.take();
-        motions.retain(|motion| !matches!(motion, Motion::Slide { from, to, .. } if dropped == Some((*from, *to))));
+        motions.retain(|motion| match *motion {
+            Motion::Slide { from, to, .. } => dropped != Some((from, to)),
+            Motion::Appear { at, .. } => dropped != Some((at, at)),
+            Motion::Vanish { .. } => true,
+        });
         self.animation = Animation { motions, since: now, seconds };
+    }
+
+    /// Replaces any flourishes in progress.
+    pub fn flourish(&mut self, shown: Vec<Flourish>, now: f64, seconds: f64) {
+        self.flourishes = Flourishes { shown, since: now, seconds };
     }
 
     pub fn is_moving(&self, now: f64) -> bool {
@@ -62,6 +90,7 @@ impl Board {
         }
         let chosen = gesture.and_then(|gesture| self.hand.act(gesture, ui.now, &grid, model));
         view::draw(ui, &grid, model, &self.hand, &self.animation);
+        self.flourishes.draw(ui, &grid);
         chosen
     }
 

@@ -14,6 +14,13 @@ pub(crate) struct BoardModel {
     pub offers: Vec<Offer>,
     /// Whose pieces may be picked up.
     pub movable: Option<Side>,
+    /// What may be brought onto the board, by slot.
+    pub wares: Vec<(u8, Figure)>,
+    /// Squares that the player cannot see.
+    pub fog: Vec<Square>,
+    /// Squares that the game is fought over, such as a centre to hold.
+    pub zone: Vec<Square>,
+    pub checked: Option<Square>,
     pub last_action: Vec<Square>,
     pub marks: Vec<Mark>,
     /// The side whose home row is at the bottom.
@@ -45,6 +52,8 @@ pub(crate) enum OfferKind {
     Move,
     Capture,
     Swap,
+    /// The ware in this slot goes onto the target, which is also the origin.
+    Drop(u8),
 }
 
 /// Something that the coach or a puzzle points at.
@@ -74,6 +83,10 @@ impl BoardModel {
             figures: Vec::new(),
             offers: Vec::new(),
             movable: None,
+            wares: Vec::new(),
+            fog: Vec::new(),
+            zone: Vec::new(),
+            checked: None,
             last_action: Vec::new(),
             marks: Vec::new(),
             bottom: Side::White,
@@ -92,16 +105,28 @@ impl BoardModel {
     }
 
     pub(super) fn is_movable(&self, square: Square) -> bool {
-        self.figure_at(square).is_some_and(|figure| Some(figure.side) == self.movable)
+        self.figure_at(square).is_some_and(|figure| !figure.is_prop && Some(figure.side) == self.movable)
     }
 
     pub(super) fn offers_from(&self, from: Option<Square>) -> impl Iterator<Item = Offer> + '_ {
-        self.offers.iter().copied().filter(move |offer| Some(offer.from) == from)
+        let is_move = |offer: &Offer| !matches!(offer.kind, OfferKind::Drop(_));
+        self.offers.iter().copied().filter(move |offer| Some(offer.from) == from && is_move(offer))
+    }
+
+    pub fn drops(&self, slot: u8) -> impl Iterator<Item = Offer> + '_ {
+        self.offers.iter().copied().filter(move |offer| offer.kind == OfferKind::Drop(slot))
+    }
+
+    pub fn ware(&self, slot: u8) -> Option<&Figure> {
+        self.wares.iter().find(|(known, _)| *known == slot).map(|(_, figure)| figure)
     }
 
     pub(super) fn label(&self, square: Square) -> String {
+        let check = if self.checked == Some(square) { ", in check" } else { "" };
         match self.figure_at(square) {
-            Some(figure) => format!("{square}, {} {}", figure.side, figure.name),
+            Some(figure) if figure.is_prop => format!("{square}, {}", figure.name),
+            Some(figure) => format!("{square}, {} {}{check}", figure.side, figure.name),
+            None if self.fog.contains(&square) => format!("{square}, unseen"),
             None => format!("{square}, empty"),
         }
     }

@@ -15,18 +15,28 @@ pub(super) fn draw(ui: &mut Ui, grid: &Grid, model: &BoardModel, hand: &Hand, an
     for square in Square::all(model.width, model.height) {
         ground(ui, grid, model, square);
     }
+    for &square in &model.zone {
+        markers::zone(ui, grid.cell(square));
+    }
+    for &square in &model.fog {
+        markers::fog(ui, grid.cell(square));
+    }
     for &square in &model.last_action {
         markers::last_action(ui, grid.cell(square));
+    }
+    if let Some(square) = model.checked {
+        markers::check(ui, grid.cell(square));
     }
     let selection = hand.selection(model);
     if let Some(square) = selection {
         markers::selected(ui, grid.cell(square));
     }
     let under_pointer = hand.carried_to.and_then(|at| grid.square_at(at));
-    for offer in model.offers_from(selection) {
+    for offer in hand.offers(model) {
         let cell = grid.cell(offer.to);
         match offer.kind {
-            OfferKind::Move => markers::target(ui, cell),
+            OfferKind::Move | OfferKind::Drop(_) if model.figure_at(offer.to).is_some() => markers::recipient(ui, cell),
+            OfferKind::Move | OfferKind::Drop(_) => markers::target(ui, cell),
             OfferKind::Capture => markers::capture(ui, cell),
             OfferKind::Swap => markers::partner(ui, cell),
         }
@@ -44,7 +54,8 @@ pub(super) fn draw(ui: &mut Ui, grid: &Grid, model: &BoardModel, hand: &Hand, an
     for (_, button) in hand.swap_buttons(grid, model) {
         markers::swap_button(ui, button.center(), (grid.side * 0.46).min(40.0));
     }
-    if let Some((at, figure)) = hand.carried_to.zip(selection.and_then(|square| model.figure_at(square))) {
+    let held = hand.ware.and_then(|slot| model.ware(slot)).or_else(|| model.figure_at(selection?));
+    if let Some((at, figure)) = hand.carried_to.zip(held) {
         place(ui, grid, model, figure, at, Pose { zoom: 1.2, ..Pose::AT_REST });
     }
 }
@@ -74,9 +85,10 @@ fn ground(ui: &mut Ui, grid: &Grid, model: &BoardModel, square: Square) {
 
 fn coordinates(ui: &mut Ui, grid: &Grid, model: &BoardModel) {
     let font = Font::bold((grid.side * 0.15).round().clamp(9.0, 16.0));
-    let (size, pad, ink) = (font.size, font.size * 0.25, Color::BLACK.faded(0.62));
+    let (size, pad) = (font.size, font.size * 0.25);
     for square in Square::all(model.width, model.height) {
         let (cell, (column, row), name) = (grid.cell(square), grid.place(square), square.to_string());
+        let ink = if model.fog.contains(&square) { Color::WHITE } else { Color::BLACK }.faded(0.62);
         if column == 0 {
             ui.text(rect(cell.x + pad, cell.y + pad, size, size), &name[1..], font, ink, Align::Left);
         }
@@ -109,6 +121,6 @@ fn figures(ui: &mut Ui, grid: &Grid, model: &BoardModel, hand: &Hand, animation:
 }
 
 fn place(ui: &mut Ui, grid: &Grid, model: &BoardModel, figure: &Figure, at: Point, pose: Pose) {
-    let upside_down = model.across_table && figure.side != model.bottom;
+    let upside_down = model.across_table && !figure.is_prop && figure.side != model.bottom;
     figure.draw(ui, Rect::around(at, grid.side * 0.94, grid.side * 0.94), Pose { upside_down, ..pose });
 }

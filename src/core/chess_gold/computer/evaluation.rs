@@ -34,6 +34,9 @@ const PASSED_PAWN: [Phased; 8] = [
 /// A little less than what it buys, so that the computer spends; a hoard is worth less still, as a turn buys one piece.
 const HALF_GOLD: Score = 44;
 const HOARDED_HALF_GOLD: Score = 22;
+/// For each unseen square that could hold an attacker, once the enemy has had the turns to get there.
+const AMBUSH: Score = 40;
+const AMBUSH_PLIES: u32 = 10;
 /// A crossbow, a shell and a crown that are yet to be paid for.
 const ITEM_IN_HAND: [Score; 3] = [10, 20, 250];
 
@@ -87,13 +90,21 @@ impl Rules {
             score += 20 * count(position.upgraded & own);
             score += [0, 150, 45, 12].get((self.tuning.centre - own).len() as usize).unwrap_or(&0);
         }
-        if let Some(king) = position.sole_king(side).filter(|_| self.has(Flag::Fog)) {
-            // An open line to the king is where an unseen piece strikes from.
-            let lines = attacks(Piece { side, role: Role::Queen }, king, position.obstacles()) - own;
-            score -= 9 * count(lines - get_king_moves(king));
+        if self.has(Flag::Fog) {
+            score -= ambush_risk(position, side, !self.sight(position, side)) / 3;
         }
         score
     }
+}
+
+/// The price of leaving the king of `side` where a piece on one of the `dark` squares could take it.
+pub(super) fn ambush_risk(position: &Position, side: Side, dark: BitBoard) -> Score {
+    let Some(king) = position.sole_king(side) else { return 0 };
+    // Enemies in the dark are only guesses, so they block nothing.
+    let obstacles = position.obstacles() - (position.side(!side) & dark);
+    let lairs = |role| count((attacks(Piece { side, role }, king, obstacles) & dark) - position.side(side));
+    (3 * lairs(Role::Queen) + 2 * lairs(Role::Knight)) * AMBUSH * position.plies.min(AMBUSH_PLIES) as Score
+        / AMBUSH_PLIES as Score
 }
 
 fn count(squares: BitBoard) -> Score {

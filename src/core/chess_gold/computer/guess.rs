@@ -57,7 +57,8 @@ impl Rules {
     /// The enemy pieces that are probably out of sight, the king first, and the gold left over.
     fn unseen_army(&self, known: &Position, enemy: Side) -> (Vec<Role>, Gold) {
         let (theirs, ours) = (known.holdings(enemy), known.holdings(!enemy));
-        let mut unseen = Vec::from_iter(known.pieces(enemy, Role::King).is_empty().then_some(Role::King));
+        // An unseen king is guessed twice, so that no line seems to force a win against a guess.
+        let mut unseen = vec![Role::King; if known.pieces(enemy, Role::King).is_empty() { 2 } else { 0 }];
         let turns = (known.plies / 2 + 1).min(1000);
         let halves = |amount: Gold| u32::from(amount.halves);
         let mut wealth = halves(self.tuning.starting_gold) + halves(self.tuning.income) * turns;

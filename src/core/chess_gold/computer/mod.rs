@@ -2,6 +2,8 @@
 
 mod evaluation;
 mod guess;
+mod hindsight;
+mod node;
 mod squares;
 #[cfg(test)]
 mod tests;
@@ -23,6 +25,8 @@ use crate::core::game::{Game, Side};
 use crate::core::search::{Level, Order, Report, Score, Searchable, Style, Task, Tension, Tree, Verdict};
 use crate::core::timeline::Timeline;
 use evaluation::WORTH;
+pub(crate) use hindsight::review_in_hindsight;
+use node::Node;
 
 /// The computer takes a draw when it thinks itself this far behind.
 const DRAW_MARGIN: Score = 150;
@@ -56,6 +60,24 @@ impl Rules {
         lead < if guess.plies < LONG_GAME_PLIES { -DRAW_MARGIN } else { DRAW_MARGIN / 3 }
     }
 
+    /// What the other side could do if it were its turn: win, or take a piece at a profit. The worst is first.
+    pub(crate) fn threatening_actions(&self, position: &Position) -> Vec<(Action, Threat)> {
+        let passed = self.passed(position);
+        let worth = |square| passed.role_at(square).map_or(0, |role| WORTH[role.index()]);
+        let threat = |action| {
+            if self.result(&Game::play(self, &passed, action)).is_some_and(|outcome| outcome.winner.is_some()) {
+                return Some((action, Threat::Win));
+            }
+            let Action::Move { from, to, .. } = action else { return None };
+            let is_loose = passed.attackers(position.turn, to, passed.obstacles() - from.bitboard()).is_empty();
+            let victim = passed.role_at(to).filter(|_| is_loose || worth(to) > worth(from) + 50)?;
+            Some((action, Threat::Capture(victim)))
+        };
+        let mut threats: Vec<_> = self.actions(&passed).into_iter().filter_map(threat).collect();
+        threats.sort_by_key(|&(_, threat)| std::cmp::Reverse(threat));
+        threats
+    }
+
     /// Whether a capture gives up more than it takes, at a glance.
     fn is_rash(&self, position: &Position, from: Square, to: Square) -> bool {
         let worth = |square| WORTH[position.role_at(square).unwrap_or(Role::Pawn).index()];
@@ -65,22 +87,16 @@ impl Rules {
     }
 }
 
-#[derive(Clone)]
-pub(crate) struct Node {
-    position: Position,
-    key: u64,
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Threat {
+    Capture(Role),
+    Win,
 }
 
 /// The search needs a default for "no move".
 impl Default for Action {
     fn default() -> Action {
         Action::Move { from: Square::A1, to: Square::A1, promotion: None }
-    }
-}
-
-impl Rules {
-    fn keyed(&self, position: Position) -> Node {
-        Node { key: self.repetition_key(&position), position }
     }
 }
 
@@ -96,7 +112,8 @@ impl Tree for Rules {
     }
 
     fn root(&self, timeline: &Timeline<Rules>, _: u64) -> (Node, Vec<u64>) {
-        let root = self.node(&self.guess(&self.view(timeline.position(), Some(timeline.side_to_move()))));
+        let view = self.view(timeline.position(), Some(timeline.side_to_move()));
+        let root = Node { dark: !view.sight, ..self.node(&self.guess(&view)) };
         // Under fog the history stays behind too: whether a position repeats depends on unseen pieces.
         let earlier = if self.has(Flag::Fog) { 0 } else { timeline.plies().len() };
         let keys = (0..earlier).map(|count| self.repetition_key(timeline.position_after(count)));
@@ -121,7 +138,7 @@ impl Tree for Rules {
     }
 
     fn play(&self, node: &Node, choice: Action) -> Node {
-        self.keyed(Game::play(self, &node.position, choice))
+        self.child(node, Game::play(self, &node.position, choice))
     }
 
     fn verdict(&self, node: &Node) -> Option<Verdict> {
@@ -133,7 +150,7 @@ impl Tree for Rules {
     }
 
     fn plain_score(&self, node: &Node) -> Score {
-        self.evaluation(&node.position)
+        self.score(node)
     }
 
     fn gain(&self, node: &Node, choice: Action) -> i32 {
@@ -169,7 +186,7 @@ impl Tree for Rules {
     }
 
     fn evaluate(&self, node: &Node, _: &Tension) -> Score {
-        self.evaluation(&node.position)
+        self.score(node)
     }
 
     fn for_each_sound_move(&self, node: &Node, survey: &Tension, mut visit: impl FnMut(Action)) {
@@ -225,9 +242,9 @@ impl Tree for Rules {
         (kind * 2 + position.turn.index()) * Square::NUM + choice.target() as usize
     }
 
-    fn pass(&self, Node { position, .. }: &Node) -> Option<Node> {
+    fn pass(&self, node @ Node { position, .. }: &Node) -> Option<Node> {
         let officers = position.side(position.turn) - position.role(Role::Pawn) - position.role(Role::King);
         // Passing is not worth a look where every turn brings a free queen.
-        (!officers.is_empty() && !self.has(Flag::Free)).then(|| self.keyed(self.passed(position)))
+        (!officers.is_empty() && !self.has(Flag::Free)).then(|| self.child(node, self.passed(position)))
     }
 }

@@ -116,7 +116,10 @@ fn files_are_told_apart_by_what_they_hold() {
         summary(r#"{"name": "Mine", "start": "standard", "flags": []}"#).unwrap(),
         "the Chess Gold mode \"Mine\""
     );
-    for other in ["a1a2 a5a4", "[Wachesaw \"1\"] [Rules \"classic\"]", r#"{"game": "wachesaw"}"#, "[1]", "{"] {
+    assert!(summary("1. e4 e5").is_some() && summary("1.Nf3").is_some());
+    for other in
+        ["a1a2 a5a4", "1. a1a2 a5a4", "[Wachesaw \"1\"] [Rules \"classic\"]", r#"{"game": "wachesaw"}"#, "[1]", "{"]
+    {
         assert_eq!(summary(other), None, "{other}");
     }
     assert!(

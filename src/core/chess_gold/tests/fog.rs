@@ -1,7 +1,6 @@
 use cozy_chess::{BitBoard, Square};
 
 use super::*;
-use crate::core::chess_gold::notation::glimpsed;
 use crate::core::chess_gold::piece::Gold;
 use crate::core::chess_gold::view::View;
 
@@ -14,8 +13,7 @@ fn squares(names: &str) -> BitBoard {
 }
 
 fn witnessed(game: &Timeline<Rules>, index: usize, viewer: Side) -> Vec<Event> {
-    let ply = &game.plies()[index];
-    game.rules().witnessed(game.position_after(index), &ply.position, &ply.events, Some(viewer))
+    game.rules().ply_witnessed(game.position_after(index), &game.plies()[index], viewer).events
 }
 
 #[test]
@@ -59,22 +57,6 @@ fn enemy_gold_and_the_seed_are_not_in_a_view() {
 }
 
 #[test]
-fn the_move_list_shows_only_what_was_seen() {
-    let position = "r3k3/8/8/1n6/8/8/P7/3RK3 b";
-    let seen = |actions: &str| {
-        let mut game = game("flashlight-gold", position);
-        glimpsed(&witnessed(&game.play(actions).0, actions.split(' ').count() - 1, Side::White))
-    };
-    assert_eq!(seen("e8e7"), "?");
-    assert_eq!(seen("N@f8"), "?");
-    assert_eq!(seen("N@d7"), "N?-d7");
-    assert_eq!(seen("b5d4"), "N?-d4");
-    assert_eq!(seen("a8a2"), "?xa2");
-    assert_eq!(seen("b5d4 e1f1 d4f5"), "Nd4-?");
-    assert_eq!(seen("b5d4 e1f1 d4b3"), "Nd4-b3");
-}
-
-#[test]
 fn witnessed_events_name_no_unseen_square_and_no_enemy_gold() {
     for (rules, seed) in every_combination().filter(|rules| rules.has(Flag::Fog)).zip(0..) {
         let played = random_game(&rules, seed);
@@ -82,7 +64,7 @@ fn witnessed_events_name_no_unseen_square_and_no_enemy_gold() {
             let viewer = !ply.side;
             let sight = rules.sight(played.position_after(index), viewer) | rules.sight(&ply.position, viewer);
             let seen = witnessed(&played, index, viewer);
-            let text = format!("{seen:?} {}", glimpsed(&seen).to_uppercase());
+            let text = format!("{seen:?}");
             assert!((!sight).iter().all(|square| !text.contains(&format!("{square:?}"))), "{text}");
             assert!(!text.contains("Spent") && !text.contains(&format!("Earned {{ side: {:?}", ply.side)), "{text}");
             assert!(!text.contains("prize: Some"), "{text}");

@@ -56,7 +56,7 @@ fn moves_that_end_beside_the_box_hit_it_but_kings_and_placements_do_not() {
 #[test]
 fn a_pawn_hits_without_moving_and_the_last_hitter_collects() {
     let mut game = loot("4k3/8/8/2p5/8/4P3/8/4K3 w - - 9 1 box=d4:3");
-    assert_eq!(game.play("e3d4").shows("4k3/8/8/2p5/8/4P3/8/4K3 box=d4:2 0").last_in_algebraic(), "e*d4");
+    game.play("e3d4").shows("4k3/8/8/2p5/8/4P3/8/4K3 box=d4:2 0");
     game.play("c5d4 e1e2 c5d4").shows("!box= boxes=0/1");
 }
 
@@ -130,7 +130,6 @@ fn equipping_costs_gold_keeps_the_turn_and_follows_the_piece() {
         .refuses("shell@e8", "no piece")
         .play("shell@a1")
         .shows("w gold=3/0 shells=a1");
-    assert_eq!(game.last_in_algebraic(), "shell a1");
     game.refuses("crossbow@a1", "already has")
         .refuses("shell@b1", "you have no shell")
         .refuses("crown@b1q", "costs 3.5");
@@ -169,7 +168,7 @@ fn a_piercing_shot_can_answer_a_check_or_uncover_one() {
 #[test]
 fn a_shell_takes_the_first_capture_and_nobody_moves() {
     let mut game = loot("7k/8/8/n7/8/8/8/R3K3 w gold=0/0 shells=a5");
-    assert_eq!(game.play("a1a5").shows("7k/8/8/n7/8/8/8/R3K3 b gold=0/1 !shells").last_in_algebraic(), "R*a5");
+    game.play("a1a5").shows("7k/8/8/n7/8/8/8/R3K3 b gold=0/1 !shells");
     game.play("h8h7 a1a5").shows("8/7k/8/R7/8/8/8/4K3");
 }
 
@@ -186,7 +185,6 @@ fn a_crown_changes_a_piece_but_may_not_attack_a_sole_king() {
     let mut game = loot("4k3/8/8/8/8/8/P3P3/4K3 w gold=3.5/0 items=C/");
     game.refuses("crown@e2q", "may not attack a sole king").refuses("crown@a2k", "never into a king");
     game.refuses("crown@a2p", "different one").play("crown@a2q").shows("4k3/8/8/8/8/8/Q3P3/4K3 w gold=0/0 !items");
-    assert_eq!(game.last_in_algebraic(), "crown a2=Q");
     loot("k3k3/8/8/8/8/8/4P3/4K3 w items=C/").play("crown@e2q e2e8");
 }
 

@@ -110,9 +110,4 @@ impl Scripted {
     fn events(&self) -> &[Event] {
         &self.0.plies().last().expect("something was played").events
     }
-
-    fn last_in_algebraic(&self) -> String {
-        let count = self.0.plies().len() - 1;
-        self.0.rules().algebraic(self.0.position_after(count), self.0.plies()[count].action)
-    }
 }

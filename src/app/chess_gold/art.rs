@@ -1,0 +1,91 @@
+//! The figures of Chess Gold.
+
+use std::sync::LazyLock;
+
+use crate::core::Side;
+use crate::core::chess_gold::{Flag, Item, Piece, Prize, Role, Rules, Sighting};
+use crate::ui::board::Figure;
+use crate::ui::picture::{Album, Picture};
+
+fn picture(name: &str) -> &'static Picture {
+    static ART: LazyLock<Album> = LazyLock::new(|| Album::parse(include_str!("../../../assets/art/chess-gold.json")));
+    ART.get(name).expect("the art is checked by tests")
+}
+
+pub(super) fn role_name(role: Role) -> &'static str {
+    ["Pawn", "Knight", "Bishop", "Rook", "Queen", "King"][role.index()]
+}
+
+pub(super) fn item_name(item: Item) -> &'static str {
+    ["Crossbow", "Turtle shell", "Crown"][item.index()]
+}
+
+pub(super) fn piece(Piece { side, role }: Piece) -> Figure {
+    Figure::new(side, role_name(role), ['♙', '♘', '♗', '♖', '♕', '♔'][role.index()])
+}
+
+/// A piece with its item and its upgrade.
+pub(super) fn sighted(sighting: Sighting) -> Figure {
+    let mut figure = piece(sighting.piece);
+    figure.badges = [sighting.item.map(|item| picture(item.name())), sighting.is_upgraded.then(|| picture("bolt"))];
+    if let Some(item) = sighting.item {
+        figure.name = format!("{} with a {}", figure.name, item_name(item).to_lowercase());
+    }
+    if sighting.is_upgraded {
+        figure.name += ", upgraded";
+    }
+    figure
+}
+
+pub(super) fn item(item: Item) -> Figure {
+    Figure::prop(item_name(item), picture(item.name()))
+}
+
+pub(super) fn coin() -> Figure {
+    Figure::prop("Gold", picture("coin"))
+}
+
+pub(super) fn loot_box() -> Figure {
+    Figure::prop("Loot box", picture("box"))
+}
+
+pub(super) fn bolt() -> Figure {
+    Figure::prop("Pulse", picture("bolt"))
+}
+
+pub(super) fn banner() -> Figure {
+    Figure::prop("Conquest", picture("banner"))
+}
+
+pub(super) fn flashlight() -> Figure {
+    Figure::prop("Fog", picture("flashlight"))
+}
+
+pub(super) fn prize(prize: Prize, side: Side) -> Figure {
+    match prize {
+        Prize::Gold(_) => coin(),
+        Prize::Piece(role) => piece(Piece { side, role }),
+        Prize::Item(found) => item(found),
+    }
+}
+
+/// The picture of a mode's most striking rule.
+pub(super) fn emblem(rules: &Rules) -> Figure {
+    if rules.has(Flag::Fog) {
+        let mut figure = flashlight();
+        figure.badges[0] = rules.has(Flag::Gold).then(|| picture("coin"));
+        return figure;
+    }
+    let emblems = [
+        (Flag::Loot, "box"),
+        (Flag::Free, "pickaxe"),
+        (Flag::Throttle, "crown"),
+        (Flag::Conversion, "banner"),
+        (Flag::Pulse, "bolt"),
+        (Flag::Gold, "coin"),
+    ];
+    match emblems.into_iter().find(|&(flag, _)| rules.has(flag)) {
+        Some((_, name)) => Figure::prop(&rules.name, picture(name)),
+        None => piece(Piece { side: Side::White, role: Role::Knight }),
+    }
+}
