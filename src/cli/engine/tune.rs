@@ -1,14 +1,12 @@
 //! `tune`: self-play, and fitting the files in data/engine to it.
 //!
-//! A sample file has a line of JSON for the rules, then a line for each sample: position, score and
-//! `won`, `lost` or `-`, parted by tabs. Such files can be joined end to end.
+//! A sample file has a line of JSON for the rules, then a line for each sample.
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use crate::cli::inputs::RulesOption;
 use crate::cli::output::{Refused, say};
-use crate::core::Game;
 use crate::core::wachesaw::Rules;
 use crate::core::wachesaw::tuning::{self, Fit, Sample};
 
@@ -58,10 +56,8 @@ pub(super) fn run(command: Command) -> Result<(), Refused> {
 fn play(rules: &Arc<Rules>, games: u32, nodes: u32, seed: u32) {
     say(tuning::rule_file(rules));
     for game in super::progress_bar(games.into()).wrap_iter(0..games) {
-        for Sample { position, score, won } in tuning::self_play(rules, nodes, u64::from(seed) << 32 | u64::from(game))
-        {
-            let result = won.map_or("-", |won| if won { "won" } else { "lost" });
-            say(format_args!("{}\t{score}\t{result}", rules.write_position(&position)));
+        for sample in tuning::self_play(rules, nodes, u64::from(seed) << 32 | u64::from(game)) {
+            say(sample.write(rules));
         }
     }
 }
@@ -87,18 +83,8 @@ fn read_samples(path: &Path, games: &mut Games) -> Result<(), String> {
             games.push((Arc::new(rules.value), Vec::new()));
         } else {
             let (rules, samples) = games.last_mut().ok_or("line 1: the rules must come first")?;
-            samples.push(read_sample(rules, line).ok_or_else(|| format!("line {number}: this is not a sample"))?);
+            samples.push(Sample::read(rules, line).ok_or_else(|| format!("line {number}: this is not a sample"))?);
         }
     }
     Ok(())
-}
-
-fn read_sample(rules: &Rules, line: &str) -> Option<Sample> {
-    let mut fields = line.split('\t');
-    let position = rules.read_position(fields.next()?).ok()?;
-    let score = fields.next()?.parse().ok()?;
-    let (_, won) = fields.next().and_then(|result| {
-        [("won", Some(true)), ("lost", Some(false)), ("-", None)].into_iter().find(|&(name, _)| name == result)
-    })?;
-    Some(Sample { position, score, won })
 }

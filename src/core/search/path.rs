@@ -7,12 +7,15 @@ pub(super) struct Path {
     /// How many of `keys` fall in each bucket, which spares nearly every scan.
     crowding: Vec<u32>,
     limit: u32,
+    /// Where in `keys` the line being searched starts.
+    root: usize,
 }
 
 impl Path {
     pub fn new(keys: impl Iterator<Item = u64>, repetition_limit: u32) -> Path {
-        let mut path = Path { keys: Vec::new(), crowding: vec![0; BUCKETS], limit: repetition_limit };
+        let mut path = Path { keys: Vec::new(), crowding: vec![0; BUCKETS], limit: repetition_limit, root: 0 };
         keys.for_each(|key| path.push(key));
+        path.root = path.keys.len().saturating_sub(1);
         path
     }
 
@@ -27,6 +30,17 @@ impl Path {
         if let Some(key) = self.keys.pop() {
             self.crowding[key as usize % BUCKETS] -= 1;
         }
+    }
+
+    /// False for nearly every key that has not stood.
+    #[inline]
+    pub fn may_hold(&self, key: u64) -> bool {
+        self.crowding[key as usize % BUCKETS] > 0
+    }
+
+    /// Whether reaching `key` now would bring the line being searched back to one of its own nodes.
+    pub fn would_circle(&self, key: u64) -> bool {
+        self.keys[self.root..].contains(&key)
     }
 
     /// Whether reaching `key` now would end the game by repetition.

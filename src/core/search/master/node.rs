@@ -9,6 +9,8 @@ use super::ordering::CAPTURE_RANK;
 use crate::core::search::score::{MAX_PLY, Score, Window, is_decisive};
 use crate::core::search::tree::{Tension, Tree, Verdict};
 
+/// For the side that a circle favours: nearly a win, though none is proved.
+const CIRCLE_SCORE: Score = 1000;
 /// Threats extend a line until it is this many times the root's depth.
 const EXTENSION_REACH: i32 = 2;
 /// Up to this depth, a lead of `RESTING_MARGIN` a ply over beta is taken on trust.
@@ -87,9 +89,8 @@ impl<T: Tree> MasterSearch<'_, T> {
         if let Some(verdict) = self.tree.verdict(node) {
             return Break(verdict.score(ply));
         }
-        if self.path.would_end(self.tree.key(node)) {
-            self.repetitions += 1;
-            return Break(self.tree.repetition_verdict(node).score(ply));
+        if self.path.may_hold(self.tree.key(node)) {
+            self.judge_repetition(node, ply)?;
         }
         let survey = self.tree.survey(node);
         match self.tree.tension(&survey) {
@@ -97,6 +98,17 @@ impl<T: Tree> MasterSearch<'_, T> {
             _ if ply >= MAX_PLY - 1 => Break(self.tree.evaluate(node, &survey)),
             _ => Continue(survey),
         }
+    }
+
+    /// The rule is applied exactly. Short of it, a circle is no way out for the side that it would
+    /// cost the game: that side must leave it in the end, and could as well have left at once.
+    fn judge_repetition(&mut self, node: &T::Node, ply: usize) -> ControlFlow<Score> {
+        let (key, score) = (self.tree.key(node), self.tree.repetition_verdict(node).score(ply));
+        if self.path.would_end(key) {
+            self.repetitions += 1;
+            return Break(score);
+        }
+        if self.path.would_circle(key) { Break(score.signum() * CIRCLE_SCORE) } else { Continue(()) }
     }
 
     /// Settles most nodes without trying a move, and so without the cost of a frame that can pause.

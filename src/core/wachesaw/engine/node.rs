@@ -35,7 +35,9 @@ pub(crate) struct Node<B: Bits> {
     pub(super) timers: [B; 2],
     pub key: u64,
     pub to_move: Side,
-    pub(super) last_capturer: Option<Side>,
+    /// The material of the side to move, less the other's.
+    pub(super) lead: i32,
+    last_capturer: Option<Side>,
     /// Set by the move that ended the game. Running out of actions is worked out when asked.
     pub winner: Option<Side>,
 }
@@ -49,7 +51,21 @@ impl<B: Bits> Node<B> {
     /// The same pieces with the other side to move.
     #[inline]
     pub fn passed(&self) -> Node<B> {
-        Node { ours: self.theirs, theirs: self.ours, to_move: !self.to_move, key: self.key ^ TURN_KEY, ..*self }
+        Node {
+            lead: -self.lead,
+            ours: self.theirs,
+            theirs: self.ours,
+            to_move: !self.to_move,
+            key: self.key ^ TURN_KEY,
+            ..*self
+        }
+    }
+
+    /// 1 if material or the last capture gives the side to move the tie-break, -1 if the other side, else 0.
+    #[inline]
+    pub(super) fn tie_break(&self) -> i32 {
+        let captured_last = |side| i32::from(self.last_capturer == Some(side));
+        (2 * self.lead + captured_last(self.to_move) - captured_last(!self.to_move)).signum()
     }
 
     /// Rotated, or a small set would hash to the key of some piece.
@@ -69,6 +85,7 @@ impl<B: Bits> Board<B> {
             timers: [B::EMPTY; 2],
             key: if to_move == Side::Black { TURN_KEY } else { 0 },
             to_move,
+            lead: 0,
             last_capturer: position.last_capturer,
             winner: position.decided.and_then(|outcome| outcome.winner),
         };
@@ -77,6 +94,7 @@ impl<B: Bits> Board<B> {
             let bit = B::only(number);
             node.cells[number] = piece.index() as u8;
             node.key ^= self.spot(piece.index(), number).key;
+            node.lead += self.roles[piece.index()].material * if piece.side == to_move { 1 } else { -1 };
             node.ours |= bit.when(piece.side == to_move);
             node.theirs |= bit.when(piece.side != to_move);
             node.leaders |= bit.when(self.roles[piece.index()].is_leader);
@@ -107,6 +125,7 @@ impl<B: Bits> Board<B> {
             if node.theirs.has(to) {
                 next.ours ^= target;
                 next.key ^= self.spot(other, to).key;
+                next.lead -= self.roles[other].material;
                 next.last_capturer = Some(node.to_move);
                 wins |= self.win_by_capture && node.leaders.has(to);
             }
@@ -131,6 +150,7 @@ impl<B: Bits> Board<B> {
         let burned = one_left & stayers & self.fire;
         for square in burned.squares() {
             next.key ^= self.spot(next.piece(square), square).key;
+            next.lead += self.roles[next.piece(square)].material;
         }
         next.winner = (burned & next.leaders).any().then_some(next.to_move);
         next.theirs &= !burned;

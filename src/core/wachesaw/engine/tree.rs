@@ -1,6 +1,5 @@
 //! Wachesaw as the search sees it.
 
-use std::cmp::Ordering;
 use std::sync::Arc;
 
 use super::bits::Bits;
@@ -63,12 +62,8 @@ impl<B: Bits> Tree for Board<B> {
     }
 
     fn repetition_verdict(&self, node: &Node<B>) -> Verdict {
-        let material = |army: B| army.squares().map(|square| self.roles[node.piece(square)].material).sum::<i32>();
-        match material(node.ours).cmp(&material(node.theirs)) {
-            Ordering::Less => Verdict::Lost,
-            Ordering::Equal if node.last_capturer == Some(!node.to_move) => Verdict::Lost,
-            _ => Verdict::Won,
-        }
+        // With nothing to break the tie, the side that has just repeated loses.
+        if node.tie_break() < 0 { Verdict::Lost } else { Verdict::Won }
     }
 
     #[inline]

@@ -21,11 +21,14 @@ const SQUARES: usize = SIDE * SIDE;
 const PIECES: usize = 10;
 /// Attacked or not, guarded or not.
 const STATES: usize = 4;
+/// Swaps on or off, and the tie-break ours, theirs or open.
+const BIASES: usize = 6;
 const INPUTS: usize = PIECES * SQUARES * STATES;
 
 /// The file holds fewer rows than there are inputs: an input's row is the sum of one for the piece on
-/// its square and one for the piece in its state on its rank. Two rows of biases come last.
-pub(super) const STORED_ROWS: usize = PIECES * SQUARES + PIECES * SIDE * STATES + 2;
+/// its square and one for the piece in its state on its rank. The rows of biases come last.
+pub(super) const STORED_ROWS: usize = PIECES * SQUARES + PIECES * SIDE * STATES + BIASES;
+const FIRST_BIAS_ROW: usize = STORED_ROWS - BIASES;
 /// With weights within this, no sum of units can overflow its 16 bits.
 pub(super) const GREATEST_WEIGHT: i16 = (u16::MAX as usize / (WORDS / 2) / (2 * PIECES + 1)) as i16;
 
@@ -42,8 +45,8 @@ struct Row([u64; WORDS]);
 #[derive(Debug)]
 pub(super) struct Network {
     rows: Vec<Row>,
-    /// Without swaps and with them. Each unit is raised by 2^15, so that its top bit says it is positive.
-    biases: [Row; 2],
+    /// Each unit is raised by 2^15, so that its top bit says it is positive.
+    biases: [Row; BIASES],
 }
 
 impl Network {
@@ -59,13 +62,13 @@ impl Network {
         };
         let row =
             |[first, second]: [usize; 2]| Row(std::array::from_fn(|at| word(first, at).wrapping_add(word(second, at))));
-        let bias = |has_swaps| Row(std::array::from_fn(|at| word(bias_row(has_swaps), at).wrapping_add(SIGNS)));
-        Network { rows: (0..INPUTS).map(stored_rows).map(row).collect(), biases: [false, true].map(bias) }
+        let bias = |bias| Row(std::array::from_fn(|at| word(FIRST_BIAS_ROW + bias, at).wrapping_add(SIGNS)));
+        Network { rows: (0..INPUTS).map(stored_rows).map(row).collect(), biases: std::array::from_fn(bias) }
     }
 
     #[inline]
     pub fn score<B: Bits>(&self, node: &Node<B>, survey: &Survey<B>, has_swaps: bool) -> Score {
-        let Row(mut sums) = self.biases[usize::from(has_swaps)];
+        let Row(mut sums) = self.biases[bias_row(node, has_swaps) - FIRST_BIAS_ROW];
         each_input(node, survey, |input| {
             let Row(row) = &self.rows[input];
             sums = std::array::from_fn(|at| sums[at].wrapping_add(row[at]));
@@ -104,8 +107,9 @@ pub(super) fn stored_rows(input: usize) -> [usize; 2] {
     [placing, PIECES * SQUARES + placing / SIDE * STATES + state]
 }
 
-pub(super) fn bias_row(has_swaps: bool) -> usize {
-    STORED_ROWS - 2 + usize::from(has_swaps)
+#[inline]
+pub(super) fn bias_row<B: Bits>(node: &Node<B>, has_swaps: bool) -> usize {
+    FIRST_BIAS_ROW + (node.tie_break() + 1) as usize * 2 + usize::from(has_swaps)
 }
 
 /// The input for the same piece with the board mirrored from left to right.

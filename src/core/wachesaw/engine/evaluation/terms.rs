@@ -41,6 +41,8 @@ terms! {
     ChiefCentre,
     ChiefAdvance,
     Turn,
+    /// Who would win by repetition.
+    TieBreak,
     /// The nearness of each crosser with no enemy in the cone before it.
     OurClearRun,
     TheirClearRun,
@@ -120,6 +122,7 @@ impl<B: Bits> Terms<B> {
         mut add: impl FnMut(Term, i32),
     ) {
         add(Term::Turn, ONE);
+        add(Term::TieBreak, ONE * node.tie_break());
         let (our_reach, their_reach) = (survey.ours.reached, survey.theirs.reached);
         for (sign, army, enemy, guarded, attacked, clear_run, loose) in [
             (1, node.ours, node.theirs, our_reach, their_reach, Term::OurClearRun, Term::OurLoosePiece),

@@ -27,7 +27,7 @@ fn packed_arithmetic_equals_adding_the_units_one_by_one() {
         for position in positions(&random_game(&rules, 30, seed)).filter(|position| position.decided.is_none()) {
             with_board!(rules, |board| {
                 let node = board.node(position);
-                let mut rows = vec![network::bias_row(true)];
+                let mut rows = vec![network::bias_row(&node, true)];
                 network::each_input(&node, &board.survey(&node), |input| rows.extend(network::stored_rows(input)));
                 let unit = |at: usize| rows.iter().map(|row| weights[row * UNITS + at]).sum::<i32>().max(0);
                 let expected: i32 = (0..UNITS / 2).map(|at| unit(at) - unit(at + UNITS / 2)).sum();

@@ -53,8 +53,16 @@ fn check<B: Bits>(board: &Board<B>, rules: &Rules, position: &Position, keys: &m
         }
         let packed = board.node(&next);
         assert_eq!(
-            (child.key, child.ours, child.theirs, child.leaders, child.timers, board.plain_score(&child)),
-            (packed.key, packed.ours, packed.theirs, packed.leaders, packed.timers, board.plain_score(&packed)),
+            (child.key, child.ours, child.theirs, child.leaders, child.timers, child.lead, board.plain_score(&child)),
+            (
+                packed.key,
+                packed.ours,
+                packed.theirs,
+                packed.leaders,
+                packed.timers,
+                packed.lead,
+                board.plain_score(&packed)
+            ),
             "{text} {choice:?}"
         );
         assert_eq!(*keys.entry(child.key).or_insert(next.key()), next.key(), "{text} {choice:?}");

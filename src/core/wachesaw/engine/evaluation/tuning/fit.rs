@@ -88,13 +88,14 @@ impl Example for TermAmounts {
 struct NetworkInputs {
     inputs: [u16; 10],
     count: u8,
-    has_swaps: bool,
+    bias_row: u16,
 }
 
 fn network_inputs(rules: &Rules, sample: &Sample) -> Option<NetworkInputs> {
     with_board!(rules, |board| {
         let node = Some(board.node(&sample.position)).filter(network::knows)?;
-        let mut example = NetworkInputs { inputs: [0; 10], count: 0, has_swaps: board.evaluation.has_swaps };
+        let bias_row = network::bias_row(&node, board.evaluation.has_swaps) as u16;
+        let mut example = NetworkInputs { inputs: [0; 10], count: 0, bias_row };
         network::each_input(&node, &board.survey(&node), |input| {
             example.inputs[usize::from(example.count)] = input as u16;
             example.count += 1;
@@ -107,7 +108,7 @@ impl Example for NetworkInputs {
     fn learn(&mut self, weights: &[f32], gradient: &mut [f32], slope: impl FnOnce(f32) -> f32) -> f32 {
         // Classic's pieces move alike to left and right, so every other epoch sees the mirror image.
         self.inputs = self.inputs.map(|input| network::mirrored(input.into()) as u16);
-        let mut rows = [network::bias_row(self.has_swaps); 21];
+        let mut rows = [usize::from(self.bias_row); 21];
         for (pair, &input) in rows[1..].chunks_mut(2).zip(&self.inputs) {
             pair.copy_from_slice(&network::stored_rows(input.into()));
         }

@@ -4,7 +4,7 @@ mod fit;
 
 use std::sync::Arc;
 
-use crate::core::game::{Game, Recordable};
+use crate::core::game::{Game, Recordable, Side};
 use crate::core::random::Random;
 use crate::core::search::{Level, Score, Tension, Thinker, Tree, plies_to_end, winning_chance};
 use crate::core::timeline::Timeline;
@@ -21,13 +21,42 @@ const RESULT_SHARE: f32 = 0.2;
 
 /// A calm position from self-play, seen by the side to move.
 pub(crate) struct Sample {
-    pub position: Position,
-    pub score: Score,
+    position: Position,
+    score: Score,
     /// `None` if the game was cut short, or a random action came after this position.
-    pub won: Option<bool>,
+    won: Option<bool>,
 }
 
 impl Sample {
+    /// The position, the score, the winner and the side that captured last, parted by tabs.
+    pub fn write(&self, rules: &Rules) -> String {
+        let mover = self.position.side_to_move();
+        let name = |side: Option<Side>| side.map_or("-".to_owned(), |side| side.to_string());
+        let winner = name(self.won.map(|won| if won { mover } else { !mover }));
+        format!(
+            "{}\t{}\t{winner}\t{}",
+            rules.write_position(&self.position),
+            self.score,
+            name(self.position.last_capturer)
+        )
+    }
+
+    pub fn read(rules: &Rules, line: &str) -> Option<Sample> {
+        let [position, score, winner, capturer] = line.split('\t').collect::<Vec<_>>()[..] else { return None };
+        let side = |name| match name {
+            "White" => Some(Some(Side::White)),
+            "Black" => Some(Some(Side::Black)),
+            _ => (name == "-").then_some(None),
+        };
+        let mut position = rules.read_position(position).ok()?;
+        position.last_capturer = side(capturer)?;
+        Some(Sample {
+            position,
+            score: score.parse().ok()?,
+            won: side(winner)?.map(|side| side == position.side_to_move()),
+        })
+    }
+
     fn target(&self) -> f32 {
         let chance = winning_chance(self.score);
         self.won.map_or(chance, |won| chance + RESULT_SHARE * (f32::from(won) - chance))
