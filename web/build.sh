@@ -6,7 +6,9 @@ PROFILE=${PROFILE:-web} source packaging/common.sh
 
 target=wasm32-unknown-unknown
 need_rust_target $target
-cargo rustc --locked --lib --crate-type cdylib --target $target --profile "$profile" -- -C link-arg=--import-undefined
+# Inline little but what is marked #[inline]: nearly the smallest code, and nearly the fastest search.
+cargo rustc --locked --lib --crate-type cdylib --target $target --profile "$profile" -- \
+  -C link-arg=--import-undefined -C "llvm-args=-inline-threshold=10 -inlinehint-threshold=100"
 
 dist=web/dist
 rm -rf $dist

@@ -107,6 +107,17 @@ test("the keyboard goes back, and pastes a copied game", async (t) => {
   await player.see("b2, White Chief");
 });
 
+test("F11 fills the screen and gives the window back", async (t) => {
+  const manager = spawn("openbox", { stdio: "ignore" });
+  t.after(() => (manager.kill(), once(manager, "exit")));
+  while (spawnSync("xdotool", ["get_num_desktops"]).status !== 0) await sleep(50);
+  const { player, window } = await start(t);
+  for (const size of ["1400x1000", "1000x660"]) {
+    xdotool("windowactivate", "--sync", window, "key", "F11");
+    await player.until(`a window of ${size}`, () => xdotool("getwindowgeometry", window).includes(size));
+  }
+});
+
 test("with no display the program says so and exits with 1", (t) => {
   const { status, stderr } = spawnSync(PROGRAM, ["--data-dir", emptyFolder(t)], { env: {}, encoding: "utf8" });
   assert.match(stderr, /^error: there is no display/);

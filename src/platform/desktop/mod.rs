@@ -72,6 +72,8 @@ impl Desktop {
         macroquad::input::clear_input_queue();
         for request in mem::take(&mut self.input.shortcuts) {
             self.perform(request);
+            // miniquad acts on a request only between frames, so this one must not go to sleep.
+            self.due = Some(Instant::now());
         }
         for file in macroquad::input::get_dropped_files() {
             let path = file.path.unwrap_or_default();
