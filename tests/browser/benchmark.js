@@ -3,8 +3,6 @@
 // program named in WACHESAW.
 
 import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
-import { fileURLToPath } from "node:url";
 
 import { DIST, PHONE, Tab, launch, serve } from "./harness.js";
 import { gzippedSize } from "./weight.js";
@@ -13,16 +11,28 @@ import { gzippedSize } from "./weight.js";
 
 const OPENINGS = ["a1a2", "b1a2", "b1c2", "c1b2", "c1c2", "c1d2", "d1d2", "e1d3"];
 /** How often each level answers every opening. Expert needs few frames for an answer, so it plays more. */
-const ROUNDS = { Expert: 6, Master: 2 };
+const ROUNDS = { Expert: 4, Master: 1 };
 const SPEED_POSITIONS = 20;
 /** As in `wachesaw bench`. */
 const SPEED_NODES = 500_000;
-/** Of all first actions in the shipped puzzles, the one whose reply takes the most nodes. */
-const COSTLIEST_PUZZLE = { chapter: 5, step: "STEP", move: "MOVE" };
+/** Of all first actions in the shipped puzzles, this one's reply takes the most nodes. */
+const COSTLIEST_MOVE = "e4d3";
+const COSTLIEST_PUZZLE = {
+  id: "costliest",
+  player: "black",
+  board: ["....q", "....k", ".K.Rn", ".....", "....."].map((rank) => [...rank].map(pieceOf)),
+  win_condition: { type: "any", max_moves: 5 },
+};
 
 /** At density 1 the software renderer leaves the processor to the search. */
 const SMALL_PHONE = { ...PHONE, deviceScaleFactor: 1 };
 const SCREEN_4K = { viewport: { width: 1920, height: 1080 }, deviceScaleFactor: 2 };
+
+/** @param {string} letter */
+function pieceOf(letter) {
+  const type = { k: "CHIEF", q: "KEEPER", r: "HUNTER", n: "TRADER" }[letter.toLowerCase()];
+  return type ? { type, player: letter === letter.toUpperCase() ? "white" : "black" } : null;
+}
 
 const site = await serve();
 const browser = await launch();
@@ -30,15 +40,12 @@ const browser = await launch();
 /**
  * @param {BrowserContextOptions} device
  * @param {(tab: Tab) => Promise<void>} measure
- * @param {{chapter: number, step: string}} [puzzle] Opened in place of the menu.
+ * @param {object} [puzzle] Opened in place of the menu.
  */
 async function visit(device, measure, puzzle) {
   const context = await browser.newContext({ ...device, serviceWorkers: "block" });
-  if (puzzle) {
-    const body = readFileSync(fileURLToPath(new URL(`../../data/story/chapter_${puzzle.chapter}.json`, import.meta.url)));
-    await context.route("**/chapter.json", (route) => route.fulfill({ body }));
-  }
-  await measure(await Tab.open(context, site.url, puzzle && `&watch=chapter.json&step=${puzzle.step}`));
+  await context.route("**/puzzle.json", (route) => route.fulfill({ json: puzzle }));
+  await measure(await Tab.open(context, site.url, puzzle && "&watch=puzzle.json"));
   await context.close();
 }
 
@@ -87,7 +94,7 @@ for (const [level, rounds] of Object.entries(ROUNDS)) {
 await visit(SMALL_PHONE, async (tab) => {
   await tab.board();
   await takeSearchTimes(tab);
-  await tab.play(COSTLIEST_PUZZLE.move);
+  await tab.play(COSTLIEST_MOVE);
   await tab.see(/^(Your turn|That reply stops you|You lost)/);
   const total = (await takeSearchTimes(tab)).reduce((sum, time) => sum + time, 0);
   console.log(`Longest puzzle reply: ${total.toFixed(1)} ms of search`);
