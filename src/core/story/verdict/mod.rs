@@ -13,9 +13,9 @@ use crate::core::problem::quoted;
 use crate::core::search::Task;
 
 /// One puzzle may take a third of what is left of this, so no file takes more than some seconds.
-pub(crate) const CHAPTER_NODES: u64 = 240_000_000;
+pub(crate) const CHAPTER_NODES: u64 = 60_000_000;
 /// What a puzzle gets however much the earlier ones took. It settles short puzzles.
-const LEAST_NODES: u64 = 5_000;
+const LEAST_NODES: u64 = 2_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Verdict {
