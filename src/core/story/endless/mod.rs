@@ -46,10 +46,6 @@ impl Endless {
         self.standing.rating
     }
 
-    pub fn solved(&self) -> u32 {
-        self.standing.solved
-    }
-
     /// It stays the same until a result is recorded, so leaving does not dodge a hard one.
     pub fn next_puzzle(&self) -> &'static Entry {
         let target = self.rating().saturating_sub(KINDNESS);
