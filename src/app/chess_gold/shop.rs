@@ -34,7 +34,7 @@ pub(super) fn wares(rules: &Rules, view: &View, side: Side) -> Vec<Ware> {
         (price > holdings.gold).then(|| format!("It costs {price} gold, and you have {}.", holdings.gold))
     };
     let card = |figure, title: String, obstacle: Option<String>, usage: String| match obstacle {
-        Some(obstacle) => Card::about(figure, title, obstacle).mood(Mood::Caution),
+        Some(obstacle) => Card::about(figure, "Not this turn", obstacle).mood(Mood::Caution),
         None => Card::about(figure, title, usage),
     };
     let pieces =

@@ -44,7 +44,7 @@ pub(in crate::app) struct Standing {
     pub inventory: Vec<Figure>,
 }
 
-/// Notices when a purse changes, and floats the difference away from it.
+/// Notices when a purse changes, and shows the difference for a moment.
 #[derive(Default)]
 pub(super) struct PurseWatch {
     amount: Option<f32>,
@@ -61,18 +61,22 @@ impl PurseWatch {
         }
     }
 
-    /// It starts at the left of `purse`.
-    pub fn draw(&self, ui: &mut Ui, purse: Rect) {
-        let Some((difference, since)) = self.change else { return };
-        let progress = ui.progress(since, CHANGE_SECONDS);
-        if progress < 1.0 {
-            let (sign, ink) = if difference > 0.0 { ('+', ui.theme.good) } else { ('−', ui.theme.bad) };
-            let (text, font) = (format!("{sign}{}", difference.abs()), Font::bold(15.0));
-            let (width, opacity) = (font.width(&text) + 12.0, ((1.0 - progress) * 4.0).min(1.0));
-            let drift = 10.0 * (1.0 - (1.0 - progress).powi(3));
-            let chip = Rect::around(point(purse.x - width / 2.0 + 6.0 - drift, purse.center().y), width, 22.0);
-            ui.fill(chip, 11.0, ui.theme.panel.faded(opacity));
-            ui.text(chip, &text, font, ink.faded(opacity), Align::Center);
+    /// The purse takes the colour of a change, and the difference rises through `margin` if there is one.
+    pub fn draw(&self, ui: &mut Ui, purse: &Badge, font: Font, area: Rect, margin: Option<Rect>) {
+        let progress = self.change.map_or(1.0, |(_, since)| ui.progress(since, CHANGE_SECONDS));
+        let Some((difference, _)) = self.change.filter(|_| progress < 1.0) else {
+            return purse.draw(ui, area, font, ui.theme.caution);
+        };
+        let (sign, ink) = if difference > 0.0 { ('+', ui.theme.good) } else { ('−', ui.theme.bad) };
+        let strength = ((1.0 - progress) * 3.0).min(1.0);
+        let halo = Rect::around(area.center(), area.w + 4.0, 26.0);
+        ui.fill(halo, 13.0, ink.faded(0.25 * strength));
+        purse.draw(ui, area, font, ui.theme.caution.mix(ink, strength));
+        if let Some(margin) = margin {
+            let (text, small) = (format!("{sign}{}", difference.abs()), Font::bold(13.0));
+            let rise = point(-4.0, 5.0 - 8.0 * (1.0 - (1.0 - progress).powi(3)));
+            let place = Rect { x: margin.right() - small.width(&text), w: small.width(&text), ..margin };
+            ui.text(place.shifted(rise), &text, small, ink.faded(strength), Align::Right);
         }
     }
 }

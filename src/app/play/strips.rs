@@ -11,6 +11,9 @@ use crate::ui::{Align, Icon, Ui};
 
 const NAME: Font = Font::bold(15.0);
 const PURSE: Font = Font::bold(17.0);
+/// Beside a purse, for the "+1" that floats into it, on a strip with this much room.
+const CHANGE_WIDTH: f32 = 34.0;
+const ROOM_FOR_CHANGES: f32 = 250.0;
 const FIGURE: f32 = 24.0;
 const PILL: Font = Font::bold(13.0);
 
@@ -77,21 +80,23 @@ impl Seat {
         let inks = if side == Side::White { ui.theme.pieces.white } else { ui.theme.pieces.black_on_panel };
         let swatch = row.cut_left(18.0).center();
         row.cut_left(GAP);
-        let purse = standing.purse.as_ref().map(|(badge, _)| badge);
-        let mut purse_place = None;
-        for (badge, ink) in [(purse, ui.theme.caution), (standing.tally.as_ref(), ui.theme.text)] {
-            let Some(badge) = badge else { continue };
-            let place = row.cut_right(badge.width(PURSE));
-            badge.draw(ui, place, PURSE, ink);
-            purse_place = purse_place.or(Some(place));
-            row.cut_right(GAP);
+        let has_badges = standing.purse.is_some() || standing.tally.is_some();
+        let tally_width = standing.tally.as_ref().map_or(0.0, |tally| tally.width(PURSE) + GAP);
+        if let Some((purse, _)) = &standing.purse {
+            let has_room = row.w - tally_width > ROOM_FOR_CHANGES;
+            let place = row.cut_right(purse.width(PURSE));
+            watch.draw(ui, purse, PURSE, place, has_room.then(|| row.cut_right(CHANGE_WIDTH)));
+            row.cut_right(GAP / 2.0);
+        }
+        if let Some(tally) = &standing.tally {
+            tally.draw(ui, row.cut_right(tally_width).inset(GAP / 2.0, 0.0), PURSE, ui.theme.text);
         }
         let figures = if standing.inventory.is_empty() { captured } else { &standing.inventory };
         let reserved = if figures.is_empty() { 0.0 } else { FIGURE + GAP };
         // Where room is short the name loses its first part, and then the pill becomes a ring on the swatch.
         let short_name = self.name.rsplit(" · ").next().unwrap_or_default();
         let pill_width = self.turn.as_ref().map_or(0.0, |turn| PILL.width(turn) + 26.0);
-        let is_crowded = |name: &str| purse_place.is_some() && NAME.width(name) + reserved + pill_width > row.w;
+        let is_crowded = |name: &str| has_badges && NAME.width(name) + reserved + pill_width > row.w;
         let name = if is_crowded(&self.name) { short_name } else { &self.name };
         match &self.turn {
             Some(_) if is_crowded(name) => ui.disc(swatch, 25.0, ui.theme.good),
@@ -107,9 +112,6 @@ impl Seat {
         for (index, figure) in figures.iter().enumerate() {
             let place = Rect::around(row.center(), FIGURE, FIGURE);
             figure.draw_on_panel(ui, Rect { x: row.x + index as f32 * step, ..place });
-        }
-        if let Some(place) = purse_place {
-            watch.draw(ui, place);
         }
         ui.status(area, &self.spoken(side, captured, standing));
     }

@@ -54,7 +54,7 @@ pub(super) fn zone(ui: &mut Ui, cell: Rect) {
 
 /// Dark enough that no seen square is like it, and thin enough to count squares through.
 pub(super) fn fog(ui: &mut Ui, cell: Rect) {
-    ui.fill(cell, 0.0, Color::rgb(0x10141f).faded(0.84));
+    ui.fill(cell, 0.0, Color::rgb(0x0d1838).faded(0.8));
 }
 
 /// A red border.
