@@ -12,6 +12,7 @@ use crate::core::workshop::Genre;
 use crate::ui::board::Board;
 use crate::ui::geometry::Rect;
 use crate::ui::scene::Role;
+use crate::ui::text::Font;
 use crate::ui::theme::{GAP, SMALL, STRONG};
 use crate::ui::widgets::{Button, Dialog};
 use crate::ui::{Align, Icon, Ui};
@@ -76,7 +77,7 @@ pub(in crate::app) fn current(ui: &mut Ui, column: &mut Rect, rules: &Rules) -> 
     let change = content.cut_right(if area.w > 330.0 { 82.0 } else { 22.0 });
     ui.icon(Icon("next"), Rect { x: change.right() - 22.0, w: 22.0, ..change }.center(), 20.0, ui.theme.muted);
     if change.w > 22.0 {
-        ui.text(change, "Other maps", crate::ui::text::Font::regular(11.0), ui.theme.muted, Align::Left);
+        ui.text(change, "Other maps", Font::regular(11.0), ui.theme.muted, Align::Left);
     }
     card(ui, content, rules);
     touch.clicked
@@ -108,7 +109,7 @@ fn card(ui: &mut Ui, mut area: Rect, rules: &Rules) {
         lines.truncate(room);
     }
     let mut words = Rect::around(area.center(), area.w, STRONG.line_height() + (lines.len() + 1) as f32 * 16.0);
-    let name = crate::ui::text::Font::bold(STRONG.size - 3.0).elide(rules.name(), words.w);
+    let name = Font::bold(STRONG.size - 3.0).elide(rules.name(), words.w);
     ui.fitted_text(words.cut_top(STRONG.line_height()), &name, STRONG, ui.theme.text, Align::Left);
     ui.text(words.cut_top(16.0), &SMALL.elide(&outline(rules), words.w), SMALL, ui.theme.good, Align::Left);
     for line in lines {

@@ -113,7 +113,7 @@ fn results(ui: &mut Ui, column: &mut Rect, tally: &Tally, is_final: bool) {
     let Tally { games, crossings, captures, plies, .. } = *tally;
     let summary = format!(
         "White wins {:.0}%, give or take {:.0}. Of {games} games, {crossings} ended by crossing and {captures} by capture. \
-         A game took {} turns each.",
+         On average each side had {} turns.",
         share * 100.0,
         margin * 100.0,
         plies / games / 2,

@@ -16,7 +16,7 @@ use crate::core::wachesaw::Rules;
 use crate::core::workshop::board;
 use crate::core::workshop::chapter::{self, StepKind};
 use crate::ui::geometry::Rect;
-use crate::ui::theme::GAP;
+use crate::ui::theme::{GAP, RADIUS};
 use crate::ui::widgets::{Button, Lead, TextField};
 use crate::ui::{Icon, Ui};
 
@@ -61,7 +61,7 @@ impl Desk {
         let kinds =
             [("Dialog, add", StepKind::Dialog), ("Puzzle, add", StepKind::Puzzle), ("Match, add", StepKind::Match)];
         let buttons = kinds.map(|(label, _)| Button::tool(label, Icon("add")));
-        ui.fill(Rect { h: 48.0, ..*column }, crate::ui::theme::RADIUS, ui.theme.panel);
+        ui.fill(Rect { h: 48.0, ..*column }, RADIUS, ui.theme.panel);
         if let Some(index) = button_row(ui, column, &buttons) {
             self.edit(Run::Alone, |work| chapter::add(work, kinds[index].1));
             self.open_step(chapter::steps(self.work()).len() - 1);

@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use crate::ui::color::Color;
 use crate::ui::geometry::{Rect, rect};
 use crate::ui::scene::Role;
 use crate::ui::text::Font;
@@ -112,7 +113,7 @@ pub(super) struct Summary {
     pub lead: Lead,
     pub title: String,
     pub detail: String,
-    pub tint: Option<crate::ui::color::Color>,
+    pub tint: Option<Color>,
 }
 
 /// Rows that can be opened, reordered, copied and deleted. The entry in `arranged` shows those tools.

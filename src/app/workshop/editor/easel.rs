@@ -88,6 +88,7 @@ impl Easel {
         model.marks.extend(ringed.map(|square| Mark::Ring(square, Tone::Plan)));
         Board::diagram(ui, area, &model, None);
         if let Some((figure, at)) = in_hand {
+            ui.disc(at, grid.side * 1.25, ui.theme.panel.faded(0.7));
             figure.draw_on_panel(ui, Rect::around(at, grid.side, grid.side));
             if grid.square_at(at).is_none() {
                 ui.icon(Icon("bin"), at + point(0.4, -0.4) * grid.side, 24.0, ui.theme.bad);
@@ -208,7 +209,7 @@ impl Easel {
             Tool::Piece(_) => "Tap or sweep over squares to place this piece. Tap it again to remove it.",
             Tool::Ground(Paint::Effect(Effect::None)) => "Plain ground, which clears any other.",
             Tool::Ground(Paint::Effect(Effect::River)) => {
-                "Only a River Runner may stop in a river; Pieces can admit others. The rest step across."
+                "Pieces step across a river. Only those set to stop in rivers may stay there."
             }
             Tool::Ground(Paint::Effect(Effect::Bluff)) => "Only a jumping piece can capture on a bluff.",
             Tool::Ground(Paint::Effect(Effect::Marsh)) => "A piece that arrives in a marsh is stuck for a turn.",

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use serde_json::{Value, json};
 
 use crate::app::context::Context;
+use crate::app::wachesaw::words::capitalised;
 use crate::core::json::document::Lenient;
 use crate::core::search::Task;
 use crate::core::story::chapter::{Activity, Chapter};
@@ -79,7 +80,7 @@ fn sentences(problems: &[Problem]) -> Vec<String> {
     let sentence = |problem: &Problem| {
         let path = problem.place.splitn(3, ", ").nth(2).unwrap_or_default();
         let step = path.strip_prefix("steps[").and_then(|rest| rest.split(']').next()?.parse::<usize>().ok());
-        let cause = crate::app::wachesaw::words::capitalised(&problem.cause);
+        let cause = capitalised(&problem.cause);
         match step {
             Some(index) => format!("Step {}: {cause}.", index + 1),
             None if ["", "layout", "steps"].contains(&path) => format!("{cause}."),

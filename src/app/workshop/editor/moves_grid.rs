@@ -49,6 +49,7 @@ impl MovesGrid {
             let cell = Rect::around(center + point(f32::from(step.0), -f32::from(step.1)) * side, side, side);
             ui.fill(cell, 0.0, if (step.0 + step.1) % 2 == 0 { colors.dark } else { colors.light });
             if step == (0, 0) {
+                ui.fill(cell, 0.0, ui.theme.panel);
                 figure.draw_on_panel(ui, cell);
                 continue;
             }

@@ -11,6 +11,8 @@ const WIDEST_FORM: f32 = 560.0;
 const LEAST_FORM: f32 = 132.0;
 /// With a phone's keyboard up and less height than this, only the form and the clipboard's buttons stay.
 const LEAST_FOR_TYPING: f32 = 420.0;
+/// With this much height, a line of dialog is previewed above its form.
+const TALL: f32 = 620.0;
 
 pub(super) struct Panes {
     pub header: Option<Rect>,
@@ -39,7 +41,8 @@ impl Panes {
         let footer = area.cut_bottom(48.0 + 2.0 * padding).inset(MARGIN, padding);
         let has_tabs = !place.tabs().is_empty() && !is_cramped;
         let tabs = has_tabs.then(|| area.cut_top(TOUCH + padding).inset(GAP, 0.0).cut_top(TOUCH));
-        if !is_wide && place.needs_picture() && !is_typing {
+        let is_tall = area.h >= TALL && matches!(place, Place::Line(..));
+        if !is_wide && (place.needs_picture() && !is_typing || is_tall) {
             let height = ((area.w - 2.0 * MARGIN) * shape).min(area.h - LEAST_FORM).min(area.h * 0.66).max(0.0);
             picture = Some(area.cut_top(height).inset(MARGIN, 0.0));
             area.cut_top(GAP);

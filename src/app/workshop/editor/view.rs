@@ -24,9 +24,11 @@ impl Editor {
         self.desk.inspector.begin_pass();
         self.desk.fields.begin(ui);
         let (place, is_typing) = (self.desk.place, self.desk.fields.has_focus());
-        let is_square = matches!(place, Place::Piece(_));
-        let shape =
-            if is_square { 1.0 } else { f32::from(self.desk.rules.height()) / f32::from(self.desk.rules.width()) };
+        let shape = match place {
+            Place::Piece(_) => 1.0,
+            Place::Line(..) => 0.6,
+            _ => f32::from(self.desk.rules.height()) / f32::from(self.desk.rules.width()),
+        };
         let panes = Panes::new(ui.safe, place, shape, is_typing);
         // The prover takes puzzles in the order in which they are asked about.
         let report = self.report();
