@@ -27,10 +27,11 @@ fn each_map_has_its_size_and_its_terrain() {
 
 fn choice(game: &Timeline<Rules>, seed: u64) -> Action {
     let mut thinker = Thinker::new(game, Level::Master, seed);
-    thinker.step(3000).unwrap_or_else(|| thinker.hurry())
+    thinker.step(1500).unwrap_or_else(|| thinker.hurry())
 }
 
-/// Master plays a Master that believes the map to be flat. When that one's choice is illegal it is told the truth.
+/// Master plays a Master that believes the map to be flat. Neither remembers earlier positions, and
+/// whichever picks an illegal action, or one that ends the game by repetition, chooses again knowing all.
 #[test]
 #[ignore = "a measurement"]
 fn what_ignoring_the_terrain_costs() {
@@ -39,34 +40,24 @@ fn what_ignoring_the_terrain_costs() {
         let (rules, mut random) = (Rules::built_in(name).unwrap(), Random::new(1));
         let mut flat = rules.setup.clone();
         flat.terrain_types.iter_mut().for_each(|terrain| terrain.effect = Effect::None);
-        let (flat, mut blind_wins) = (Arc::new(Rules::compile(flat)), [0; 2]);
-        // The second round is the control: that player forgets the game's history too, but sees the terrain.
-        for (believed, wins) in [&flat, &rules].into_iter().zip(&mut blind_wins) {
-            for blind in Side::BOTH.into_iter().cycle().take(GAMES) {
-                let mut game = Timeline::<Rules>::new(Arc::clone(&rules));
-                while game.outcome().is_none() && game.plies().len() < 1000 {
-                    let (actions, position, seed) = (game.actions(), game.position(), random.next_u64());
+        let (flat, mut blind_wins) = (Arc::new(Rules::compile(flat)), 0);
+        for blind in Side::BOTH.into_iter().cycle().take(GAMES) {
+            let mut game = Timeline::<Rules>::new(Arc::clone(&rules));
+            while game.outcome().is_none() && game.plies().len() < 1000 {
+                let (actions, position, seed) = (game.actions(), *game.position(), random.next_u64());
+                let imagined = if game.side_to_move() == blind {
                     let pieces: Vec<_> = position.pieces().collect();
-                    let seen = if Arc::ptr_eq(believed, &rules) {
-                        *position
-                    } else {
-                        flat.position_of(&pieces, blind).unwrap()
-                    };
-                    let imagined = Timeline::<Rules>::from_position(Arc::clone(believed), seen);
-                    let is_sound = |&action: &Action| {
-                        actions.contains(&action)
-                            && game.outcome_after(action).is_none_or(|end| !end.reason.is_repetition())
-                    };
-                    let action = match game.plies().len() {
-                        0 | 1 => random.pick(&actions),
-                        _ if game.side_to_move() == blind => Some(choice(&imagined, seed)).filter(is_sound),
-                        _ => None,
-                    };
-                    game.play(action.unwrap_or_else(|| choice(&game, seed))).unwrap();
-                }
-                *wins += usize::from(game.outcome().is_some_and(|outcome| outcome.winner == Some(blind)));
+                    Timeline::<Rules>::from_position(Arc::clone(&flat), flat.position_of(&pieces, blind).unwrap())
+                } else {
+                    Timeline::<Rules>::from_position(Arc::clone(&rules), position)
+                };
+                let repeats = |action| game.outcome_after(action).is_some_and(|end| end.reason.is_repetition());
+                let first = if game.plies().len() < 2 { random.pick(&actions) } else { Some(choice(&imagined, seed)) };
+                let action = first.filter(|&action| actions.contains(&action) && !repeats(action));
+                game.play(action.unwrap_or_else(|| choice(&game, seed))).unwrap();
             }
+            blind_wins += usize::from(game.outcome().is_some_and(|outcome| outcome.winner == Some(blind)));
         }
-        println!("{name}: blind to terrain {} wins of {GAMES}, control {}", blind_wins[0], blind_wins[1]);
+        println!("{name}: the player who ignores the terrain wins {blind_wins} of {GAMES}");
     }
 }
