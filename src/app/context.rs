@@ -2,7 +2,7 @@
 
 use super::host::{Abilities, Clock, Host, Request, Sound};
 use super::notices::Notices;
-use super::settings::Settings;
+use super::settings::{MotionChoice, Settings};
 use super::store::Store;
 use crate::core::random::Random;
 use crate::ui::Ui;
@@ -39,6 +39,7 @@ pub(super) struct Context {
     /// Seconds on the app's clock at the start of this frame.
     pub now: f64,
     pub is_paused: bool,
+    pub system_reduces_motion: bool,
     pub requests: Vec<Request>,
     pub navigation: Vec<Navigation>,
     pub wake_at: Option<f64>,
@@ -58,6 +59,7 @@ impl Context {
             random: Random::new(seed),
             abilities,
             is_paused: false,
+            system_reduces_motion: false,
             requests: Vec::new(),
             navigation: Vec::new(),
             wake_at: None,
@@ -103,6 +105,13 @@ impl Context {
 
     pub fn reload_settings(&mut self) {
         self.settings = self.store.load();
+    }
+
+    pub fn wants_less_motion(&self) -> bool {
+        match self.settings.motion {
+            MotionChoice::System => self.system_reduces_motion,
+            choice => choice == MotionChoice::Reduced,
+        }
     }
 
     pub fn request(&mut self, request: Request) {

@@ -104,6 +104,8 @@ pub(crate) enum Request {
     /// Shows or hides a phone's keyboard.
     Keyboard(bool),
     ToggleFullScreen,
+    Announce(String),
+    Ambience(f32),
     /// Back was pressed on the first screen. Only Android acts on it.
     Leave,
 }

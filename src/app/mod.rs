@@ -1,10 +1,12 @@
 //! Screens, navigation and what the player has stored.
 
+mod atmosphere;
 mod chess_gold;
 mod contest;
 mod context;
 mod games;
 pub(crate) mod host;
+mod keyboard;
 mod metrics;
 mod notices;
 mod open;
@@ -19,11 +21,14 @@ mod tests;
 mod wachesaw;
 mod workshop;
 
+use crate::ui::focus::Focus;
 use crate::ui::input::{Event, Key, Phase, Viewport};
+use crate::ui::piece_set::PieceSet;
 use crate::ui::pointer::{Aimed, Tracker};
-use crate::ui::scene::Region;
+use crate::ui::scene::{Region, Stop};
 use crate::ui::theme::Theme;
 use crate::ui::{Input, Ui};
+use atmosphere::Atmosphere;
 use context::{Context, Navigation, Screen};
 use host::{Frame, Host, LinkedFile};
 use metrics::Metrics;
@@ -57,10 +62,13 @@ pub(crate) struct App {
     cx: Context,
     /// The menu first, and the screen in view last.
     screens: Vec<Box<dyn Screen>>,
-    metrics: Metrics,
+    viewport: Viewport,
+    atmosphere: Atmosphere,
+    focus: Focus,
     tracker: Tracker,
     /// What the last pass laid out, which the next input is aimed at.
     regions: Vec<Region>,
+    stops: Vec<Stop>,
     top_layer: u8,
     watch: Watch,
 }
@@ -77,9 +85,18 @@ impl App {
             Some(Launch::Workshop) => workshop::open_library(&mut cx),
             None => {}
         }
-        let (metrics, tracker) = (Metrics::new(viewport), Tracker::default());
-        let mut app =
-            App { cx, screens: vec![Box::new(menu)], metrics, tracker, regions: Vec::new(), top_layer: 0, watch };
+        let mut app = App {
+            cx,
+            screens: vec![Box::new(menu)],
+            viewport,
+            atmosphere: Atmosphere::default(),
+            focus: Focus::default(),
+            tracker: Tracker::default(),
+            regions: Vec::new(),
+            stops: Vec::new(),
+            top_layer: 0,
+            watch,
+        };
         app.navigate();
         app.settle();
         app
@@ -94,7 +111,8 @@ impl App {
         self.with_top(|screen, cx| screen.update(cx));
         self.watch.look(&mut self.cx);
         self.navigate();
-        let ui = self.settle();
+        let mut ui = self.settle();
+        self.atmosphere.finish_frame(&mut ui, &mut self.cx);
         let wake_at = ui.wake_at.into_iter().chain(self.cx.wake_at).min_by(f64::total_cmp);
         Frame {
             scene: ui.scene,
@@ -106,14 +124,20 @@ impl App {
 
     fn handle(&mut self, event: Event) {
         let is_movement = matches!(event, Event::Pointer { phase: Phase::Move, .. });
+        if !is_movement {
+            self.atmosphere.stir(self.cx.now);
+        }
         match event {
             Event::Pointer { pointer, phase, at } => {
-                let at = self.metrics.to_points(at);
-                let gestures = self.tracker.track(&self.regions, self.metrics.screen, pointer, phase, at);
+                if phase == Phase::Down {
+                    self.focus.hide();
+                }
+                let at = self.metrics().to_points(at);
+                let gestures = self.tracker.track(&self.regions, self.metrics().screen, pointer, phase, at);
                 self.deliver_gestures(gestures);
             }
             Event::Wheel { at, lines } => {
-                self.deliver_gestures(self.tracker.wheel(&self.regions, self.metrics.to_points(at), lines));
+                self.deliver_gestures(self.tracker.wheel(&self.regions, self.metrics().to_points(at), lines));
             }
             Event::Key(Key::Escape) | Event::Back => {
                 self.cancel_gesture();
@@ -132,10 +156,8 @@ impl App {
                 self.resume_top();
             }
             Event::Resized(viewport) => {
-                let metrics = Metrics::new(viewport);
-                if metrics != self.metrics {
+                if std::mem::replace(&mut self.viewport, viewport) != viewport {
                     self.cancel_gesture();
-                    self.metrics = metrics;
                 }
             }
             Event::FileOpened { name, bytes } => {
@@ -146,6 +168,8 @@ impl App {
             Event::FileChanged { name, bytes, step } => {
                 self.watch.reload(OpenedFile { name, bytes, step }, &mut self.cx)
             }
+            Event::Activate(id) => self.activate(&id),
+            Event::ReducedMotion(is_reduced) => self.cx.system_reduces_motion = is_reduced,
             Event::Notice(text) => self.cx.notify(text),
         }
         self.navigate();
@@ -167,9 +191,16 @@ impl App {
     }
 
     fn deliver(&mut self, input: Input) {
-        if let Input::Pasted(text) = self.pass(input).input {
-            open::pasted(&mut self.cx, &text);
+        match self.pass(input).input {
+            Input::Pasted(text) => open::pasted(&mut self.cx, &text),
+            Input::Key(key) => self.use_key(key),
+            Input::Typed(letter) => self.use_letter(letter),
+            _ => {}
         }
+    }
+
+    fn metrics(&self) -> Metrics {
+        Metrics::new(self.viewport, self.cx.settings().larger_text)
     }
 
     /// Passes without input until the screen in view stays.
@@ -183,8 +214,13 @@ impl App {
     }
 
     fn pass(&mut self, input: Input) -> Ui {
-        let Metrics { screen, safe, scale } = self.metrics;
-        let mut ui = Ui::new(Theme::chess_classic(), screen, safe, scale, self.cx.now);
+        let Metrics { screen, safe, scale } = self.metrics();
+        let settings = self.cx.settings();
+        let mut ui = Ui::new(Theme::named(&settings.theme, settings.high_contrast), screen, safe, scale, self.cx.now);
+        ui.pieces = settings.piece_set.as_deref().and_then(PieceSet::named).unwrap_or(ui.pieces);
+        ui.calm = self.cx.wants_less_motion();
+        self.atmosphere.before_pass(&mut ui);
+        ui.scene.focus = self.focus.current(&self.stops).map(|stop| stop.id.clone());
         ui.input = input;
         ui.input_layer = self.top_layer;
         ui.held = self.tracker.held().map(str::to_owned);
@@ -193,6 +229,10 @@ impl App {
         self.watch.show(&mut ui);
         self.cx.show_notices(&mut ui);
         self.regions.clone_from(&ui.scene.regions);
+        self.stops = std::mem::take(&mut ui.stops);
+        if let Some(stop) = self.focus.current(&self.stops) {
+            ui.draw_focus(stop);
+        }
         self.top_layer = ui.layer;
         ui
     }
@@ -217,6 +257,7 @@ impl App {
         }
         self.with_top(|screen, cx| screen.suspend(cx));
         self.tracker.cancel();
+        self.atmosphere.change_screen(self.cx.now);
         for step in steps {
             match step {
                 Navigation::Open(screen) => self.screens.push(screen),

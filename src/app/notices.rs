@@ -40,6 +40,7 @@ impl Notices {
         self.toast.take_if(|(_, until)| *until <= ui.now);
         if let Some((text, until)) = &self.toast {
             ui.wake_by(*until);
+            ui.announce(text);
             let room = ui.safe.inset(MARGIN, GAP).narrowed_to((BODY.width(text) + 2.0 * MARGIN + 1.0).min(420.0));
             let panel = rect(room.x, room.y, room.w, BODY.height_of(text, room.w - 2.0 * MARGIN) + 2.0 * GAP);
             ui.shadow(panel, RADIUS, 10.0);

@@ -5,12 +5,21 @@ use serde::{Deserialize, Serialize};
 use super::store::Document;
 use crate::core::Side;
 use crate::core::search::Level;
+use crate::ui::theme::Theme;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub(super) struct Settings {
     /// In percent.
     pub volume: u8,
+    /// The volume of the water, in percent.
+    pub ambience: u8,
+    pub theme: String,
+    /// `None` is the theme's own.
+    pub piece_set: Option<String>,
+    pub larger_text: bool,
+    pub high_contrast: bool,
+    pub motion: MotionChoice,
     pub haptics: bool,
     pub default_level: u8,
     pub confirm_moves: bool,
@@ -27,6 +36,12 @@ impl Default for Settings {
     fn default() -> Settings {
         Settings {
             volume: 70,
+            ambience: 0,
+            theme: Theme::all(false)[0].id.clone(),
+            piece_set: None,
+            larger_text: false,
+            high_contrast: false,
+            motion: MotionChoice::System,
             haptics: true,
             default_level: Level::default().number(),
             confirm_moves: false,
@@ -75,4 +90,13 @@ impl Pace {
             Pace::Slow => 0.5,
         }
     }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(super) enum MotionChoice {
+    /// As the device is set.
+    System,
+    Full,
+    Reduced,
 }

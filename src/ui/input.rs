@@ -16,6 +16,8 @@ pub(crate) enum Event {
     },
     Key(Key),
     Typed(char),
+    Activate(String),
+    ReducedMotion(bool),
     /// Android's Back, or a mouse's back button.
     Back,
     /// The window lost focus or the app left the foreground. Any press in progress is void.
@@ -60,6 +62,9 @@ pub(crate) enum Key {
     Escape,
     Enter,
     Tab,
+    BackTab,
+    PageUp,
+    PageDown,
     Backspace,
     Delete,
     Space,

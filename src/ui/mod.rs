@@ -3,11 +3,13 @@
 pub(crate) mod board;
 pub(crate) mod color;
 mod draw;
+pub(crate) mod focus;
 pub(crate) mod geometry;
 mod icon;
 pub(crate) mod input;
 mod pass;
 pub(crate) mod picture;
+pub(crate) mod piece_set;
 pub(crate) mod pointer;
 pub(crate) mod scene;
 pub(crate) mod text;

@@ -2,11 +2,16 @@
 //!
 //! A frame is one pass for each input and a last pass without any, whose scene is painted.
 
+use super::color::Color;
 use super::geometry::Rect;
 use super::input::Key;
+use super::piece_set::PieceSet;
 use super::pointer::{Aimed, Gesture};
-use super::scene::{Region, Role, Scene, Shape, id_of};
-use super::theme::Theme;
+use super::scene::{Region, Role, Scene, Shape, Stop, id_of};
+use super::theme::{RADIUS, Theme};
+
+/// The keyboard must find the next item of a list before that scrolls into view.
+const NEARBY: f32 = 120.0;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) enum Input {
@@ -29,10 +34,21 @@ pub(crate) struct Touch {
     pub held: bool,
     pub hovered: bool,
     pub gesture: Option<Gesture>,
+    /// -1 or 1 when an arrow key moves a slider.
+    pub nudge: i8,
 }
 
 pub(crate) struct Ui {
     pub theme: &'static Theme,
+    pub pieces: &'static PieceSet,
+    /// The player wants no effects.
+    pub calm: bool,
+    /// How far the river has flowed, and whether it still does.
+    pub water: f32,
+    pub water_flows: bool,
+    pub stops: Vec<Stop>,
+    /// Words for a screen reader to say when they first appear.
+    pub live: Vec<String>,
     /// The whole window.
     pub screen: Rect,
     /// The part that no notch or system bar covers.
@@ -57,6 +73,12 @@ impl Ui {
     pub fn new(theme: &'static Theme, screen: Rect, safe: Rect, scale: f32, now: f64) -> Ui {
         Ui {
             theme,
+            pieces: theme.pieces(),
+            calm: false,
+            water: 0.0,
+            water_flows: false,
+            stops: Vec::new(),
+            live: Vec::new(),
             screen,
             safe,
             now,
@@ -100,6 +122,11 @@ impl Ui {
         self.take(|input| (*input == Input::Key(key)).then_some(())).is_some()
     }
 
+    /// A key that moves or presses the focus while that is shown, and is the screen's own otherwise.
+    pub fn spare_key(&mut self, key: Key) -> bool {
+        self.scene.focus.is_none() && self.key(key)
+    }
+
     /// Back or Escape. The first to ask gets it.
     pub fn back(&mut self) -> bool {
         self.take(|input| (*input == Input::Back).then_some(())).is_some()
@@ -107,6 +134,10 @@ impl Ui {
 
     /// Declares a region, and says how it is being touched.
     pub fn region(&mut self, rect: Rect, label: &str, role: Role, enabled: bool) -> Touch {
+        let id = id_of(label);
+        if enabled && !matches!(role, Role::Status | Role::Scroll | Role::Backdrop) {
+            self.stops.push(Stop { id: id.to_owned(), rect, role, clip: self.clip, is_preferred: false });
+        }
         let rect = self.clip.map_or(rect, |clip| rect.intersection(clip));
         if rect.w > 0.0 && rect.h > 0.0 {
             self.scene.regions.push(Region { label: label.to_owned(), rect, role, enabled });
@@ -114,7 +145,8 @@ impl Ui {
         if !enabled || role == Role::Status || self.layer != self.input_layer {
             return Touch::default();
         }
-        let id = id_of(label);
+        let slides = role == Role::Slider && self.scene.focus.as_deref() == Some(id);
+        let nudge = if slides { i8::from(self.key(Key::Right)) - i8::from(self.key(Key::Left)) } else { 0 };
         let gesture = self.take(|input| match input {
             Input::Gesture((target, gesture)) if target == id => Some(*gesture),
             _ => None,
@@ -124,7 +156,35 @@ impl Ui {
             Some(Gesture::Drop { at, .. }) => rect.contains(at),
             _ => false,
         };
-        Touch { clicked, held: self.held.as_deref() == Some(id), hovered: self.hovered.as_deref() == Some(id), gesture }
+        Touch {
+            clicked,
+            held: self.held.as_deref() == Some(id),
+            hovered: self.hovered.as_deref() == Some(id),
+            gesture,
+            nudge,
+        }
+    }
+
+    /// Starts the focus on the control with this label, which has just been declared.
+    pub fn prefer(&mut self, label: &str) {
+        if let Some(stop) = self.stops.last_mut().filter(|stop| stop.id == id_of(label)) {
+            stop.is_preferred = true;
+        }
+    }
+
+    pub fn draw_focus(&mut self, stop: &Stop) {
+        self.scene.focus = Some(stop.id.clone());
+        let radius = if stop.role == Role::Square { 0.0 } else { RADIUS };
+        self.clipped(stop.clip.unwrap_or(self.screen), |ui| {
+            // Light within dark shows on any ground.
+            ui.outline(stop.rect, radius, 5.0, Color::BLACK);
+            ui.outline(stop.rect.inset(1.0, 1.0), (radius - 1.0).max(0.0), 3.0, Color::WHITE);
+        });
+    }
+
+    /// Has a screen reader say these words once, when they appear.
+    pub fn announce(&mut self, words: &str) {
+        self.live.push(words.to_owned());
     }
 
     /// Marks words for tests and screen readers.
@@ -136,6 +196,7 @@ impl Ui {
     pub fn cover(&mut self) -> bool {
         self.layer += 1;
         self.scene.regions.clear();
+        self.stops.clear();
         self.region(self.screen, "Dismiss", Role::Backdrop, true).clicked
     }
 
@@ -153,9 +214,9 @@ impl Ui {
         self.scene.shapes.push(Shape::Clip(clip));
     }
 
-    /// Whether any of `rect` can be seen, so that long lists can skip the rest.
+    /// Whether any of `rect` can be seen or is about to be, so that long lists can skip the rest.
     pub fn is_visible(&self, rect: Rect) -> bool {
-        let seen = rect.intersection(self.clip.unwrap_or(self.screen));
+        let seen = rect.intersection(self.clip.unwrap_or(self.screen).inset(-NEARBY, -NEARBY));
         seen.w > 0.0 && seen.h > 0.0
     }
 }

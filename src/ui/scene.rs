@@ -16,6 +16,8 @@ pub(crate) struct Scene {
     pub shapes: Vec<Shape>,
     /// Back to front: where two overlap, the later one takes the pointer.
     pub regions: Vec<Region>,
+    /// The id of the control that has the keyboard's focus.
+    pub focus: Option<String>,
     /// Text that did not fit its place, which layout tests look for.
     pub cut_short: Vec<String>,
 }
@@ -133,4 +135,17 @@ pub(crate) enum Role {
     Scroll,
     /// Covers what lies behind a dialog.
     Backdrop,
+}
+
+/// A control that the keyboard can reach, even one that is scrolled out of sight.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Stop {
+    pub id: String,
+    /// All of it, unclipped.
+    pub rect: Rect,
+    pub role: Role,
+    /// The visible part of the list that it is in.
+    pub clip: Option<Rect>,
+    /// Whether the focus starts here.
+    pub is_preferred: bool,
 }

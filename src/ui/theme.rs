@@ -3,9 +3,10 @@
 use std::sync::LazyLock;
 
 use serde::Deserialize;
+use serde_json::Value;
 
 use super::color::Color;
-use super::picture::Inks;
+use super::piece_set::PieceSet;
 use super::text::Font;
 
 /// The least width and height of anything that a finger must hit.
@@ -22,6 +23,12 @@ pub(crate) const SMALL: Font = Font::regular(13.0);
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Theme {
+    pub id: String,
+    pub name: String,
+    /// The id of the set that goes with it.
+    piece_set: String,
+    #[serde(default)]
+    pub outlined_controls: bool,
     pub background: Color,
     pub panel: Color,
     pub control: Color,
@@ -33,23 +40,14 @@ pub(crate) struct Theme {
     pub caution: Color,
     pub bad: Color,
     pub info: Color,
-    pub pieces: PieceInks,
     pub board: BoardColors,
-}
-
-/// Body, outline and detail.
-#[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct PieceInks {
-    pub white: Inks,
-    pub black: Inks,
-    pub white_on_panel: Inks,
-    pub black_on_panel: Inks,
 }
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct BoardColors {
+    /// A board with a frame is carved, and its water flows.
+    pub frame: Option<Color>,
     pub light: Color,
     pub dark: Color,
     /// Each kind of ground on a light square, then on a dark one.
@@ -75,12 +73,41 @@ pub(crate) struct Marker {
     pub edge: Color,
 }
 
+const FILES: [&str; 2] =
+    [include_str!("../../data/themes/chess-classic.json"), include_str!("../../data/themes/river.json")];
+/// The colours that high contrast replaces, in any theme.
+const HIGH_CONTRAST: &str = include_str!("../../data/themes/high-contrast.json");
+
 impl Theme {
-    pub fn chess_classic() -> &'static Theme {
-        static THEME: LazyLock<Theme> = LazyLock::new(|| {
-            serde_json::from_str(include_str!("../../data/themes/chess-classic.json"))
-                .expect("the theme is checked by tests")
+    /// The default first.
+    pub fn all(high_contrast: bool) -> &'static [Theme] {
+        static THEMES: LazyLock<[[Theme; FILES.len()]; 2]> = LazyLock::new(|| {
+            ["{}", HIGH_CONTRAST]
+                .map(|changes| FILES.map(|file| read(file, changes).expect("the themes are checked by tests")))
         });
-        &THEME
+        &THEMES[usize::from(high_contrast)]
+    }
+
+    /// The default, if there is none of that id.
+    pub fn named(id: &str, high_contrast: bool) -> &'static Theme {
+        let themes = Theme::all(high_contrast);
+        themes.iter().find(|theme| theme.id == id).unwrap_or(&themes[0])
+    }
+
+    pub fn pieces(&self) -> &'static PieceSet {
+        PieceSet::named(&self.piece_set).unwrap_or(PieceSet::chess())
+    }
+}
+
+fn read(file: &str, changes: &str) -> serde_json::Result<Theme> {
+    let mut theme = serde_json::from_str(file)?;
+    overlay(&mut theme, serde_json::from_str(changes)?);
+    serde_json::from_value(theme)
+}
+
+fn overlay(base: &mut Value, changes: Value) {
+    match changes {
+        Value::Object(fields) => fields.into_iter().for_each(|(key, value)| overlay(&mut base[key], value)),
+        value => *base = value,
     }
 }

@@ -79,7 +79,9 @@ impl Card {
             ui.text(column.cut_top(body_font.line_height()), line, body_font, ui.theme.muted, Align::Left);
         }
         let stop = if self.title.ends_with(['.', '!', '?']) { "" } else { "." };
-        ui.status(area, format!("{}{stop} {}", self.title, self.body).trim_end());
+        let words = format!("{}{stop} {}", self.title, self.body);
+        ui.status(area, words.trim_end());
+        ui.announce(words.trim_end());
         !rest.is_empty() && ui.region(area, "Read the whole message", Role::Button, true).clicked
     }
 }

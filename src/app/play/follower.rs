@@ -3,12 +3,10 @@
 use super::{Present, witnessed};
 use crate::app::context::Context;
 use crate::core::{Side, Timeline};
-use crate::ui::board::{Board, Motion};
+use crate::ui::board::{Board, Flourish, Motion};
 
 /// An undo takes back a reply and an action; any longer jump is not animated.
 const LONGEST_RETREAT: usize = 2;
-/// How many times as long as a move a flourish lasts.
-const FLOURISH_LENGTH: f64 = 6.0;
 
 pub(super) struct Follower {
     /// The length and the latest position key of the timeline when last seen.
@@ -21,6 +19,8 @@ pub(super) struct Follower {
     trail: Vec<Vec<Motion>>,
     /// Whose eyes the trail was seen through.
     viewer: Option<Side>,
+    /// A game that has just been set up, and not yet shown.
+    is_new: bool,
 }
 
 impl Follower {
@@ -32,6 +32,7 @@ impl Follower {
             shown,
             trail: trail_to(timeline, shown, None),
             viewer: None,
+            is_new: shown == 0,
         }
     }
 
@@ -57,9 +58,12 @@ impl Follower {
         board: &mut Board,
         cx: &mut Context,
     ) -> bool {
+        if std::mem::take(&mut self.is_new) && cx.settings().animation.seconds() > 0.0 {
+            board.materialise(cx.now);
+        }
         if std::mem::replace(&mut self.viewer, viewer) != viewer {
             self.trail = trail_to(timeline, self.shown.min(timeline.plies().len()), viewer);
-            board.flourish(Vec::new(), cx.now, 0.0);
+            board.end_flourishes();
         }
         let (wanted, has_changed) = (self.wanted(timeline), self.seen != state_of(timeline));
         if wanted == self.shown && !has_changed {
@@ -68,14 +72,15 @@ impl Follower {
         let is_step_forward = wanted == self.shown + 1 || (has_changed && wanted > self.seen.0);
         let trail = std::mem::replace(&mut self.trail, trail_to(timeline, wanted, viewer));
         let seconds = cx.settings().animation.seconds();
+        if !is_step_forward {
+            board.end_flourishes();
+        }
         let motions = match self.shown.checked_sub(wanted) {
             _ if is_step_forward => {
                 let ply = witnessed(timeline, wanted - 1, viewer);
                 cx.play_sound(timeline.rules().sound(&ply));
-                let flourishes = timeline.rules().flourishes(&ply);
-                if !flourishes.is_empty() {
-                    board.flourish(flourishes, cx.now, seconds * FLOURISH_LENGTH);
-                }
+                let sparks = self.trail[0].iter().filter_map(Flourish::of);
+                board.flourish(sparks.chain(timeline.rules().flourishes(&ply)), cx.now, seconds);
                 self.trail[0].clone()
             }
             Some(steps @ ..=LONGEST_RETREAT) => trail.into_iter().take(steps).flatten().map(Motion::reversed).collect(),

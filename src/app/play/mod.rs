@@ -186,6 +186,10 @@ impl<G: Present> Play<G> {
         }
         let standings = [0, 1].map(|index| (&standings[index], &self.purses[index]));
         spec.strips.show(ui, layout.strips, timeline, shown, &model, standings);
+        if let Some(index) = shown.checked_sub(1) {
+            let spoken = timeline.rules().entry(&witnessed(timeline, index, spec.viewer)).spoken;
+            ui.announce(&format!("{shown}. {spoken}."));
+        }
         self.card(ui, layout.card, timeline, &spec, &model, &wares);
         if let Some(count) =
             layout.moves.and_then(|area| self.moves.show(ui, area, timeline, shown, &spec.annotations, spec.viewer))
@@ -332,9 +336,16 @@ impl<G: Present> Play<G> {
 
     fn key_tool<C>(&self, ui: &mut Ui, spec: &Spec<C>, shown: usize, latest: usize) -> Option<OwnTool<C>> {
         if self.pending.as_ref().and_then(Pending::confirmation).is_some() {
-            return ui.key(Key::Enter).then_some(OwnTool::Confirm);
+            return ui.spare_key(Key::Enter).then_some(OwnTool::Confirm);
         }
-        let steps = [(Key::Left, shown.saturating_sub(1)), (Key::Right, shown + 1), (Key::Home, 0), (Key::End, latest)];
-        steps.into_iter().find(|&(key, _)| spec.move_list && ui.key(key)).map(|(_, count)| OwnTool::Show(count))
+        let (earlier, later) = (shown.saturating_sub(1), shown + 1);
+        let steps = [(Key::PageUp, earlier), (Key::PageDown, later), (Key::Home, 0), (Key::End, latest)];
+        let step = steps.into_iter().find(|&(key, _)| spec.move_list && ui.key(key));
+        let arrow = || {
+            [(Key::Left, earlier), (Key::Right, later)]
+                .into_iter()
+                .find(|&(key, _)| spec.move_list && ui.spare_key(key))
+        };
+        step.or_else(arrow).map(|(_, count)| OwnTool::Show(count))
     }
 }

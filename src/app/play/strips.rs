@@ -77,7 +77,6 @@ impl Seat {
         (standing, watch): (&Standing, &PurseWatch),
     ) {
         let mut row = area.inset(2.0, 0.0);
-        let inks = if side == Side::White { ui.theme.pieces.white } else { ui.theme.pieces.black_on_panel };
         let swatch = row.cut_left(18.0).center();
         row.cut_left(GAP);
         let has_badges = standing.purse.is_some() || standing.tally.is_some();
@@ -104,7 +103,7 @@ impl Seat {
             None => {}
         }
         ui.disc(swatch, 17.0, ui.theme.muted);
-        ui.disc(swatch, 14.0, inks[0]);
+        ui.disc(swatch, 14.0, ui.pieces.inks(side)[0]);
         let name_width = NAME.width(name).min(row.w - reserved);
         ui.fitted_text(row.cut_left(name_width), name, NAME, ui.theme.text, Align::Left);
         row.cut_left(GAP);

@@ -41,7 +41,11 @@ impl Graph<'_> {
             Some(chance) => format!("Graph, White's chance is {:.0}%", chance * 100.0),
             None => "Graph".to_owned(),
         };
-        match ui.region(area, &label, Role::Slider, true).gesture? {
+        let touch = ui.region(area, &label, Role::Slider, true);
+        if touch.nudge != 0 {
+            return Some(self.shown.saturating_add_signed(touch.nudge.into()));
+        }
+        match touch.gesture? {
             Gesture::Tap(at) | Gesture::Drag { at, .. } => {
                 Some((((at.x - plot.x) / step).round().max(0.0) as usize).min(self.length))
             }

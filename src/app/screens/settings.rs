@@ -1,10 +1,12 @@
 //! The Settings screen. Each change is saved at once.
 
+use super::appearance;
 use super::new_game::choose_level;
 use crate::app::context::{Context, Screen};
 use crate::app::host::{Request, Sound};
 use crate::app::settings::{Pace, Settings};
 use crate::app::store::backup;
+use crate::app::story;
 use crate::ui::geometry::Rect;
 use crate::ui::theme::{GAP, SMALL};
 use crate::ui::widgets::{Button, Page};
@@ -16,8 +18,9 @@ const PACES: [(&str, Pace); 4] =
 #[derive(Default)]
 pub(super) struct SettingsScreen {
     page: Page,
-    /// The slider's value while it is being dragged.
-    volume: Option<u8>,
+    /// The sliders' values while they are being dragged.
+    dragged: [Option<u8>; 2],
+    finished_chapters: usize,
 }
 
 /// A switch for one setting.
@@ -35,15 +38,31 @@ pub(in crate::app) fn setting_switch(
     }
 }
 
-fn sound(ui: &mut Ui, cx: &mut Context, column: &mut Rect, dragged: &mut Option<u8>) {
-    ui.heading(column, "Sound");
-    let mut volume = dragged.unwrap_or(cx.settings().volume);
-    let is_final = ui.slider(column, "Volume", &mut volume);
-    *dragged = (!is_final && volume != cx.settings().volume).then_some(volume);
+/// Says whether a new value was saved.
+fn volume(
+    ui: &mut Ui,
+    cx: &mut Context,
+    column: &mut Rect,
+    title: &str,
+    dragged: &mut Option<u8>,
+    field: fn(&mut Settings) -> &mut u8,
+) -> bool {
+    let saved = *field(&mut cx.settings().clone());
+    let mut volume = dragged.unwrap_or(saved);
+    let is_final = ui.slider(column, title, &mut volume);
+    *dragged = (!is_final && volume != saved).then_some(volume);
     if is_final {
-        cx.change_settings(|settings| settings.volume = volume);
+        cx.change_settings(|settings| *field(settings) = volume);
+    }
+    is_final
+}
+
+fn sound(ui: &mut Ui, cx: &mut Context, column: &mut Rect, [effects, water]: &mut [Option<u8>; 2]) {
+    ui.heading(column, "Sound");
+    if volume(ui, cx, column, "Volume", effects, |settings| &mut settings.volume) {
         cx.play_sound(Sound::Move);
     }
+    volume(ui, cx, column, "Water", water, |settings| &mut settings.ambience);
     if cx.abilities.haptics {
         setting_switch(ui, cx, column, "Vibration", "", |settings| &mut settings.haptics);
     }
@@ -97,8 +116,11 @@ fn progress(ui: &mut Ui, cx: &mut Context, column: &mut Rect) {
 impl Screen for SettingsScreen {
     fn show(&mut self, ui: &mut Ui, cx: &mut Context) {
         let leaves = self.page.show(ui, Page::area(ui), "Settings", |ui, column| {
-            sound(ui, cx, column, &mut self.volume);
+            sound(ui, cx, column, &mut self.dragged);
             play(ui, cx, column);
+            appearance::themes(ui, cx, column);
+            appearance::piece_sets(ui, cx, column, self.finished_chapters);
+            appearance::access(ui, cx, column);
             progress(ui, cx, column);
             column.cut_top(2.0 * GAP);
             ui.paragraph(column, concat!("Wachesaw ", env!("CARGO_PKG_VERSION")), SMALL, ui.theme.muted, Align::Center);
@@ -106,5 +128,9 @@ impl Screen for SettingsScreen {
         if leaves {
             cx.close();
         }
+    }
+
+    fn resume(&mut self, cx: &mut Context) {
+        self.finished_chapters = story::finished_chapters(cx);
     }
 }

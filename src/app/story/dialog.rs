@@ -101,7 +101,9 @@ impl DialogScreen {
             ui.text(column.cut_top(layout.font.line_height()), &shown, layout.font, ink, Align::Left);
         }
         let words = rows.join(" ");
-        ui.status(layout.panel, &line.speaker.as_ref().map_or(words.clone(), |speaker| format!("{speaker}: {words}")));
+        let said = line.speaker.as_ref().map_or(words.clone(), |speaker| format!("{speaker}: {words}"));
+        ui.status(layout.panel, &said);
+        ui.announce(&said);
     }
 }
 
@@ -112,6 +114,7 @@ impl Screen for DialogScreen {
         let mut area = ui.safe;
         self.header(ui, cx, area.cut_top(HEADER));
         let is_tapped = ui.region(area, "Next line", Role::Button, true).clicked;
+        ui.prefer("Next line");
 
         let layout = Layout::new(area);
         let all_rows = layout.font.wrap(line.text.as_deref().unwrap_or("…"), layout.panel.w - 2.0 * MARGIN);
@@ -119,20 +122,20 @@ impl Screen for DialogScreen {
         let first_row = self.first_row.min(all_rows.len().saturating_sub(1));
         let rows = &all_rows[first_row..all_rows.len().min(first_row + layout.rows)];
         let letters: usize = rows.iter().map(|row| row.chars().count()).sum();
-        let is_animated = cx.settings().animation.seconds() > 0.0;
+        let is_animated = !ui.calm && cx.settings().animation.seconds() > 0.0;
         let written = if is_animated { ui.progress(self.since, letters as f64 / LETTERS_PER_SECOND) } else { 1.0 };
         let above = Rect { y: area.y, h: layout.panel.y - area.y + 1.0, ..layout.panel.inset(MARGIN, 0.0) };
         DialogScreen::speaker(&line, ui, above);
         self.panel(ui, &layout, &line, rows, (letters as f32 * written).ceil() as usize);
 
-        if is_tapped || [Key::Enter, Key::Space, Key::Right].into_iter().any(|key| ui.key(key)) {
+        if is_tapped || [Key::Enter, Key::Space, Key::Right].into_iter().any(|key| ui.spare_key(key)) {
             match first_row + rows.len() {
                 _ if written < 1.0 => self.since = f64::NEG_INFINITY,
                 next_row if next_row < all_rows.len() => self.turn_to(self.current, next_row, ui.now),
                 _ if self.current + 1 < self.lines.len() => self.turn_to(self.current + 1, 0, ui.now),
                 _ => self.stage.finish(Mark::Done, cx),
             }
-        } else if ui.key(Key::Left) {
+        } else if ui.spare_key(Key::Left) {
             self.turn_to(self.current.saturating_sub(1), 0, f64::NEG_INFINITY);
         }
     }

@@ -89,6 +89,12 @@ pub(super) fn open_chapter(chapter: Chapter, step_id: Option<&str>, cx: &mut Con
     }
 }
 
+/// How many chapters the player has come to the end of.
+pub(super) fn finished_chapters(cx: &mut Context) -> usize {
+    let story = Campaign::story();
+    story.frontier(&cx.store.load()).map_or(story.chapters.len(), |place| place.chapter)
+}
+
 /// Records the end of a game that a story step began.
 pub(super) fn match_ended(cx: &mut Context, origin: &Origin, player_won: bool) {
     if origin.id.is_empty() {

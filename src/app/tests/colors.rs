@@ -1,7 +1,7 @@
 //! Player check 12, and the contrast of text.
 
 use crate::ui::color::Color;
-use crate::ui::theme::Theme;
+use crate::ui::theme::{BoardColors, Theme};
 
 /// Relative luminance, as WCAG defines it: what is left of a colour in greyscale.
 fn luminance(color: Color) -> f32 {
@@ -23,8 +23,11 @@ fn contrast(top: Color, under: Color) -> f32 {
 
 #[test]
 fn in_greyscale_every_marker_shows_on_every_square() {
-    let board = &Theme::chess_classic().board;
-    for square in [[board.light, board.dark], board.water, board.bluff, board.marsh, board.fire].concat() {
+    let squares =
+        |board: &BoardColors| [[board.light, board.dark], board.water, board.bluff, board.marsh, board.fire].concat();
+    for (board, square) in
+        every_theme().flat_map(|theme| squares(&theme.board).into_iter().map(|square| (&theme.board, square)))
+    {
         let markers = [
             ("selected", board.selected),
             ("partner", board.partner),
@@ -41,12 +44,18 @@ fn in_greyscale_every_marker_shows_on_every_square() {
 }
 
 #[test]
-fn text_meets_wcag_aa() {
-    let theme = Theme::chess_classic();
-    for ground in [theme.background, theme.panel, theme.control] {
-        for ink in [theme.text, theme.muted, theme.good, theme.caution, theme.bad, theme.info] {
-            assert!(contrast(ink, ground) >= 4.5, "{ink:?} on {ground:?}");
+fn text_meets_wcag_aa_in_every_theme_and_aaa_in_high_contrast() {
+    for theme in every_theme() {
+        let least = if theme.outlined_controls { 7.0 } else { 4.5 };
+        for ground in [theme.background, theme.panel, theme.control] {
+            for ink in [theme.text, theme.muted, theme.good, theme.caution, theme.bad, theme.info] {
+                assert!(contrast(ink, ground) >= least, "{}: {ink:?} on {ground:?}", theme.id);
+            }
         }
+        assert!(contrast(theme.on_accent, theme.accent) >= least, "{}", theme.id);
     }
-    assert!(contrast(theme.on_accent, theme.accent) >= 4.5);
+}
+
+fn every_theme() -> impl Iterator<Item = &'static Theme> {
+    [false, true].into_iter().flat_map(Theme::all)
 }

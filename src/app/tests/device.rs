@@ -16,6 +16,8 @@ pub(in crate::app) struct Device {
     /// Added to the start of 2027 and to `seconds`.
     pub date_shift: Rc<Cell<i64>>,
     pub utc_offset: Rc<Cell<i32>>,
+    /// Seconds added at each reading of the clock.
+    pub extra_slowness: Rc<Cell<f64>>,
     starts: Rc<Cell<u64>>,
 }
 
@@ -66,7 +68,7 @@ impl Storage for Device {
 impl Clock for Device {
     /// Each reading takes a little time, so that a frame's search budget runs out.
     fn seconds(&self) -> f64 {
-        self.seconds.replace(self.seconds.get() + 0.0001)
+        self.seconds.replace(self.seconds.get() + 0.0001 + self.extra_slowness.get())
     }
 
     fn unix_time(&self) -> i64 {

@@ -25,6 +25,8 @@ pub(in crate::app) struct Driver {
     pub wake_in: Option<f64>,
     /// Everything asked of the platform so far.
     pub requests: Vec<Request>,
+    /// What a screen reader has said so far.
+    pub announced: Vec<String>,
 }
 
 impl Driver {
@@ -56,6 +58,7 @@ impl Driver {
             scene: Scene::default(),
             wake_in: None,
             requests: Vec::new(),
+            announced: Vec::new(),
         };
         driver.send(Vec::new());
         driver
@@ -71,7 +74,12 @@ impl Driver {
         self.device.seconds.set(self.device.seconds.get() + FRAME);
         let frame = self.app.frame(events);
         (self.scene, self.wake_in) = (frame.scene, frame.wake_in);
-        self.requests.extend(frame.requests);
+        for request in frame.requests {
+            match request {
+                Request::Announce(words) => self.announced.push(words),
+                request => self.requests.push(request),
+            }
+        }
     }
 
     pub fn resize(&mut self, viewport: Viewport) {
@@ -114,6 +122,10 @@ impl Driver {
             );
             self.wait(self.wake_in.unwrap_or(0.0) + FRAME / 2.0);
         }
+    }
+
+    pub fn safe_area(&self) -> Rect {
+        self.app.metrics().safe
     }
 
     pub fn labels(&self) -> Vec<&str> {

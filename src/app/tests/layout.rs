@@ -1,7 +1,6 @@
 //! Every screen at every size: nothing is cut off, overlaps, or is too small to touch.
 
 use super::{Driver, tour, viewport};
-use crate::app::metrics::Metrics;
 use crate::ui::geometry::Rect;
 use crate::ui::input::{Insets, Viewport};
 use crate::ui::scene::{Region, Role};
@@ -34,7 +33,7 @@ fn overlap(one: Rect, other: Rect) -> bool {
 }
 
 fn faults(driver: &Driver) -> Vec<String> {
-    let (scene, safe) = (&driver.scene, Metrics::new(driver.viewport).safe);
+    let (scene, safe) = (&driver.scene, driver.safe_area());
     let mut faults: Vec<String> = scene.cut_short.iter().map(|text| format!("\"{text}\" is cut short")).collect();
     let is_control =
         |region: &&Region| matches!(region.role, Role::Button | Role::Choice(_) | Role::Slider | Role::Square);

@@ -1,5 +1,7 @@
 //! The screens, driven by label without a window.
 
+mod access;
+mod benchmarks;
 mod coach;
 mod colors;
 mod device;
@@ -9,6 +11,7 @@ mod gallery;
 mod input;
 mod layout;
 mod life_cycle;
+mod monkey;
 mod play;
 pub(super) mod tour;
 

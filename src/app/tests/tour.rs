@@ -8,11 +8,11 @@ use crate::ui::input::Viewport;
 pub(in crate::app) type Visitor<'a> = &'a mut dyn FnMut(&str, &mut Driver);
 
 /// Each part starts on the menu of a fresh device.
-const PARTS: [fn(&mut Driver, Visitor); 6] =
-    [menus, against_the_computer, two_players, story::tour, chess_gold::tour, workshop::tour];
+const PARTS: [fn(&mut Driver, Visitor); 7] =
+    [menus, looks, against_the_computer, two_players, story::tour, chess_gold::tour, workshop::tour];
 
 /// Walks on the smallest phone, and shows each stop to `look` at each of `sizes`.
-pub(super) fn walk(sizes: &[(&str, Viewport)], mut look: impl FnMut(&str, &str, &Driver)) {
+pub(super) fn walk(sizes: &[(&str, Viewport)], mut look: impl FnMut(&str, &str, &mut Driver)) {
     let smallest = viewport(320.0, 568.0, 2.0);
     let mut visit = |stop: &str, driver: &mut Driver| {
         for &(size, viewport) in sizes {
@@ -42,6 +42,29 @@ fn menus(driver: &mut Driver, visit: Visitor) {
     }
     driver.open("{ \"board\": { \"width\": 12 }, \"rules\": { \"swap_range\": \"far\" } }");
     visit("refused-file", driver);
+}
+
+fn looks(driver: &mut Driver, visit: Visitor) {
+    driver.taps(&["Settings", "River"]);
+    driver.find("Bone");
+    visit("settings-look", driver);
+    driver.tap("Keyboard and gamepad");
+    visit("shortcuts", driver);
+    driver.taps(&["Back", "Back"]);
+    visit("river-menu", driver);
+    driver.taps(&["Two players", "Start"]);
+    visit("river-start", driver);
+    driver.play("d1d2 c5c4 d2c3 e5e4");
+    driver.tap("c3");
+    driver.wait(0.3);
+    visit("river-selected", driver);
+    driver.tap("c4");
+    driver.wait(0.25);
+    visit("river-capture-win", driver);
+    driver.taps(&["Back", "Settings", "Classic", "High contrast", "Larger text", "Back", "Two players", "Start"]);
+    driver.play("d1d2 c5c4 c1b1 e5e4");
+    driver.tap("d2");
+    visit("high-contrast", driver);
 }
 
 fn against_the_computer(driver: &mut Driver, visit: Visitor) {

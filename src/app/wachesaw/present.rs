@@ -4,14 +4,14 @@ use super::words;
 use crate::app::host::Sound;
 use crate::app::play::{Card, Entry, Present};
 use crate::core::wachesaw::{Action, Effect, Event, Piece, Position, Rules};
-use crate::core::{Game, Outcome, Ply, Square, Timeline};
+use crate::core::{Game, Outcome, Ply, Reason, Square, Timeline};
 use crate::ui::Icon;
-use crate::ui::board::{BoardModel, Figure, Ground, Mark, Motion, Offer, OfferKind};
+use crate::ui::board::{BoardModel, Figure, Flourish, Ground, Mark, Motion, Offer, OfferKind};
 
 pub(in crate::app) fn figure(rules: &Rules, piece: Piece) -> Figure {
     let piece_type = rules.piece_type(piece.kind);
     let symbol = piece_type.symbol.filter(|&symbol| ('♔'..='♟').contains(&symbol) || crate::ui::text::can_show(symbol));
-    Figure::new(piece.side, &piece_type.name, symbol.unwrap_or(piece_type.letter))
+    Figure::new(piece.side, &piece_type.name, symbol.unwrap_or(piece_type.letter)).in_any_set()
 }
 
 pub(in crate::app) fn offer(position: &Position, Action { from, to }: Action) -> Offer {
@@ -93,6 +93,14 @@ impl Present for Rules {
             }
         };
         ply.events.iter().flat_map(of_event).collect()
+    }
+
+    fn flourishes(&self, ply: &Ply<Rules>) -> Vec<Flourish> {
+        match self.outcome(&ply.position).map(|outcome| outcome.reason) {
+            Some(Reason::Crossed) => vec![Flourish::River(ply.action.to)],
+            Some(Reason::LeaderCaptured) => vec![Flourish::Triumph(ply.action.to)],
+            _ => Vec::new(),
+        }
     }
 
     fn sound(&self, ply: &Ply<Rules>) -> Sound {

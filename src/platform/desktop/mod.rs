@@ -152,7 +152,7 @@ impl System for Desktop {
                 self.full_screen = !self.full_screen;
                 window::set_fullscreen(self.full_screen);
             }
-            Request::CopyLink(_) | Request::Haptic | Request::Keyboard(_) | Request::Leave => {}
+            _ => {}
         }
     }
 

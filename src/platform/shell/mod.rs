@@ -94,7 +94,7 @@ impl System for Shell {
             Request::OpenFile => Command::OpenFile,
             Request::ToggleFullScreen => Command::ToggleFullScreen,
             Request::Keyboard(shown) => Command::Keyboard { shown: *shown },
-            Request::Leave => Command::Leave,
+            _ => Command::Leave,
         };
         (self.link)(&command, &[]);
     }

@@ -77,4 +77,5 @@ pub(super) struct Animation {
     pub motions: Vec<Motion>,
     pub since: f64,
     pub seconds: f64,
+    pub materialising_since: Option<f64>,
 }

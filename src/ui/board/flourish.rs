@@ -1,8 +1,8 @@
 //! Effects that outlast the move that caused them. They never hold up input.
 
 use super::figure::Pose;
-use super::{Figure, Grid};
-use crate::core::Square;
+use super::{Figure, Grid, Motion, sparks};
+use crate::core::{Side, Square};
 use crate::ui::color::Color;
 use crate::ui::geometry::{Rect, point};
 use crate::ui::scene::Shape;
@@ -12,38 +12,82 @@ use crate::ui::{Align, Ui};
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Flourish {
     /// A prize rises out of a square, with its name beneath it.
-    Reveal { figure: Figure, caption: String, at: Square },
+    Reveal {
+        figure: Figure,
+        caption: String,
+        at: Square,
+    },
     /// A ring spreads from a square.
     Ripple(Square),
+    Trail {
+        from: Square,
+        to: Square,
+    },
+    Burst {
+        at: Square,
+        side: Side,
+    },
+    Swirl([Square; 2]),
+    /// A win by crossing to this square.
+    River(Square),
+    /// A win by capture on this square.
+    Triumph(Square),
 }
 
-#[derive(Debug, Default)]
-pub(super) struct Flourishes {
-    pub shown: Vec<Flourish>,
-    pub since: f64,
-    pub seconds: f64,
+impl Flourish {
+    /// The sparks that go with a motion.
+    pub fn of(motion: &Motion) -> Option<Flourish> {
+        match *motion {
+            Motion::Slide { from, to, curved: false, .. } => Some(Flourish::Trail { from, to }),
+            // Both pieces of a swap slide, and one swirl serves the two.
+            Motion::Slide { from, to, .. } => (from < to).then_some(Flourish::Swirl([from, to])),
+            Motion::Vanish { ref figure, at } => Some(Flourish::Burst { at, side: figure.side }),
+            Motion::Appear { .. } => None,
+        }
+    }
+
+    /// When it begins and how long it lasts, in lengths of a move.
+    fn timing(&self) -> (f64, f64) {
+        match self {
+            Flourish::Reveal { .. } => (0.0, 6.0),
+            Flourish::Ripple(_) | Flourish::Trail { .. } | Flourish::Swirl(_) => (0.0, 2.4),
+            Flourish::Burst { .. } => (0.5, 2.2),
+            Flourish::River(_) | Flourish::Triumph(_) => (0.7, 7.0),
+        }
+    }
+
+    fn draw(&self, ui: &mut Ui, grid: &Grid, progress: f32) {
+        match *self {
+            Flourish::Reveal { ref figure, ref caption, at } => reveal(ui, grid, figure, caption, at, progress),
+            Flourish::Ripple(at) => sparks::ripple(ui, grid, at, progress),
+            Flourish::Trail { from, to } => sparks::trail(ui, grid, from, to, progress),
+            Flourish::Burst { at, side } => sparks::burst(ui, grid, at, ui.pieces.inks(side)[0], 1.0, progress),
+            Flourish::Swirl(squares) => sparks::swirl(ui, grid, squares, progress),
+            Flourish::River(goal) => sparks::river(ui, grid, goal, progress),
+            Flourish::Triumph(at) => sparks::triumph(ui, grid, at, progress),
+        }
+    }
 }
+
+/// The flourishes in progress, each with its start and its length in seconds.
+#[derive(Debug, Default)]
+pub(super) struct Flourishes(Vec<(Flourish, f64, f64)>);
 
 impl Flourishes {
-    pub fn draw(&self, ui: &mut Ui, grid: &Grid) {
-        /// A ripple is over in this share of the time that a reveal takes.
-        const RIPPLE: f32 = 0.4;
-        for flourish in &self.shown {
-            match flourish {
-                Flourish::Ripple(square) => {
-                    let spread = ui.progress(self.since, self.seconds * f64::from(RIPPLE));
-                    if spread < 1.0 {
-                        let size = grid.side * (0.6 + spread);
-                        let ring = Rect::around(grid.center(*square), size, size);
-                        ui.outline(ring, size / 2.0, grid.side * 0.1, Color::WHITE.faded(1.0 - spread));
-                    }
-                }
-                Flourish::Reveal { figure, caption, at } => {
-                    let progress = ui.progress(self.since, self.seconds);
-                    if progress < 1.0 {
-                        reveal(ui, grid, figure, caption, *at, progress);
-                    }
-                }
+    pub fn start(&mut self, flourish: Flourish, now: f64, move_seconds: f64) {
+        let (delay, length) = flourish.timing();
+        self.0.push((flourish, now + delay * move_seconds, length * move_seconds));
+    }
+
+    pub fn draw(&mut self, ui: &mut Ui, grid: &Grid) {
+        // A reveal says what was won, so it is not mere decoration.
+        let is_wanted = |flourish: &Flourish| !ui.calm || matches!(flourish, Flourish::Reveal { .. });
+        self.0.retain(|(flourish, since, seconds)| ui.now < since + seconds && is_wanted(flourish));
+        for (flourish, since, seconds) in &self.0 {
+            match ui.progress(*since, *seconds) {
+                0.0 => {}
+                _ if ui.calm => flourish.draw(ui, grid, 0.5),
+                progress => flourish.draw(ui, grid, progress),
             }
         }
     }

@@ -35,7 +35,7 @@ pub(super) struct Hand {
     pub dropped: Option<(Square, Square)>,
     press: Option<Press>,
     /// When and where the focused piece was pressed.
-    selected_at: Option<(f64, Point)>,
+    pub selected_at: Option<(f64, Point)>,
     /// Whether the focus was the player's own piece in the last pass.
     holds_own: bool,
 }

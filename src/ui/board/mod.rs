@@ -5,8 +5,10 @@ mod figure;
 mod flourish;
 mod gesture;
 mod grid;
+mod ground;
 mod markers;
 mod model;
+mod sparks;
 mod view;
 
 pub(crate) use animation::Motion;
@@ -64,12 +66,21 @@ impl Board {
             Motion::Appear { at, .. } => dropped != Some((at, at)),
             Motion::Vanish { .. } => true,
         });
-        self.animation = Animation { motions, since: now, seconds };
+        self.animation = Animation { motions, since: now, seconds, materialising_since: None };
     }
 
-    /// Replaces any flourishes in progress.
-    pub fn flourish(&mut self, shown: Vec<Flourish>, now: f64, seconds: f64) {
-        self.flourishes = Flourishes { shown, since: now, seconds };
+    /// `move_seconds` is how long a piece takes to move, which sets the pace.
+    pub fn flourish(&mut self, flourishes: impl IntoIterator<Item = Flourish>, now: f64, move_seconds: f64) {
+        flourishes.into_iter().for_each(|flourish| self.flourishes.start(flourish, now, move_seconds));
+    }
+
+    pub fn end_flourishes(&mut self) {
+        self.flourishes = Flourishes::default();
+    }
+
+    /// Has the pieces take shape one after another, as at the start of a game.
+    pub fn materialise(&mut self, now: f64) {
+        self.animation.materialising_since = Some(now);
     }
 
     pub fn is_moving(&self, now: f64) -> bool {
@@ -89,6 +100,11 @@ impl Board {
             gesture = gesture.or(ui.region(button, &format!("Swap with {}", offer.to), Role::Button, true).gesture);
         }
         let chosen = gesture.and_then(|gesture| self.hand.act(gesture, ui.now, &grid, model));
+        let targets: Vec<String> = self.hand.offers(model).iter().map(|offer| offer.to.to_string()).collect();
+        if !targets.is_empty() {
+            let targets = targets.join(", ");
+            ui.announce(&format!("It can go to {targets}."));
+        }
         view::draw(ui, &grid, model, &self.hand, &self.animation);
         self.flourishes.draw(ui, &grid);
         chosen

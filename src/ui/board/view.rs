@@ -3,18 +3,19 @@
 use super::animation::Animation;
 use super::figure::Pose;
 use super::gesture::Hand;
-use super::{BoardModel, Figure, Grid, Ground, OfferKind, markers};
+use super::{BoardModel, Figure, Grid, OfferKind, ground, markers, sparks};
 use crate::core::Square;
 use crate::ui::color::Color;
-use crate::ui::geometry::{Point, Rect, point, rect};
+use crate::ui::geometry::{Point, Rect, rect};
 use crate::ui::text::Font;
-use crate::ui::{Align, Icon, Ui};
+use crate::ui::{Align, Ui};
+
+/// A selection sparkles for this long and then rests, so that an idle game draws nothing.
+const SELECTION_SECONDS: f64 = 2.4;
+const MATERIALISE_SECONDS: f64 = 0.7;
 
 pub(super) fn draw(ui: &mut Ui, grid: &Grid, model: &BoardModel, hand: &Hand, animation: &Animation) {
-    ui.shadow(grid.area, 0.0, (grid.side / 8.0).min(10.0));
-    for square in Square::all(model.width, model.height) {
-        ground(ui, grid, model, square);
-    }
+    ground::draw(ui, grid, model);
     for &square in &model.zone {
         markers::zone(ui, grid.cell(square));
     }
@@ -47,7 +48,18 @@ pub(super) fn draw(ui: &mut Ui, grid: &Grid, model: &BoardModel, hand: &Hand, an
     if model.coordinates {
         coordinates(ui, grid, model);
     }
+    let pressed = hand.selected_at.filter(|_| !ui.calm && selection.is_some());
+    let sparkle = pressed.map(|(since, _)| ui.progress(since, SELECTION_SECONDS)).filter(|&progress| progress < 1.0);
+    if let Some((square, progress)) = selection.zip(sparkle) {
+        sparks::pulse(ui, grid, square, progress);
+        for offer in hand.offers(model).into_iter().filter(|offer| offer.kind != OfferKind::Swap) {
+            sparks::invitation(ui, grid, offer.to, progress);
+        }
+    }
     figures(ui, grid, model, hand, animation);
+    if let Some((square, progress)) = selection.zip(sparkle) {
+        sparks::embers(ui, grid, square, progress);
+    }
     for &mark in &model.marks {
         markers::mark(ui, grid, mark);
     }
@@ -57,29 +69,6 @@ pub(super) fn draw(ui: &mut Ui, grid: &Grid, model: &BoardModel, hand: &Hand, an
     let held = hand.ware.and_then(|slot| model.ware(slot)).or_else(|| model.figure_at(selection?));
     if let Some((at, figure)) = hand.carried_to.zip(held) {
         place(ui, grid, model, figure, at, Pose { zoom: 1.2, ..Pose::AT_REST });
-    }
-}
-
-fn is_dark(square: Square) -> bool {
-    (square.file() + square.rank()).is_multiple_of(2)
-}
-
-fn ground(ui: &mut Ui, grid: &Grid, model: &BoardModel, square: Square) {
-    let colors = &ui.theme.board;
-    let (shades, emblem) = match model.ground_at(square) {
-        None => (model.squares.unwrap_or([colors.light, colors.dark]), None),
-        Some(Ground::Water) => (colors.water, Some(Icon("waves"))),
-        Some(Ground::Bluff) => (colors.bluff, Some(Icon("peak"))),
-        Some(Ground::Marsh) => (colors.marsh, Some(Icon("reeds"))),
-        Some(Ground::Fire) => (colors.fire, Some(Icon("flame"))),
-    };
-    let (cell, shade) = (grid.cell(square), shades[usize::from(is_dark(square))]);
-    ui.fill(cell, 0.0, shade);
-    let Some(emblem) = emblem else { return };
-    let ink = if emblem == Icon("waves") { shade.mix(Color::WHITE, 0.4) } else { shade.mix(Color::BLACK, 0.35) };
-    // In opposite corners, where a piece does not hide them.
-    for corner in [point(0.32, -0.33), point(-0.33, 0.12)] {
-        ui.icon(emblem, cell.center() + corner * grid.side, (grid.side * 0.27).round(), ink);
     }
 }
 
@@ -107,11 +96,20 @@ fn figures(ui: &mut Ui, grid: &Grid, model: &BoardModel, hand: &Hand, animation:
     let mut motions: Vec<_> =
         animation.motions.iter().filter(|motion| progress < 1.0 && leads_here(motion.arrival())).collect();
     motions.sort_by_key(|motion| motion.arrival().is_some());
+    let formed =
+        animation.materialising_since.filter(|_| !ui.calm).map_or(1.0, |since| ui.progress(since, MATERIALISE_SECONDS));
     for (square, figure) in &model.figures {
         if !motions.iter().any(|motion| motion.arrival().is_some_and(|(at, _)| at == *square)) {
             let is_carried = hand.carried_to.is_some() && hand.focus == Some(*square);
-            let pose = Pose { opacity: if is_carried { 0.3 } else { 1.0 }, ..Pose::AT_REST };
+            // From the middle file outwards.
+            let delay = 0.4 * (grid.center(*square).x - grid.area.center().x).abs() / (grid.area.w / 2.0);
+            let solid = ((formed - delay) / 0.6).clamp(0.0, 1.0);
+            let opacity = if is_carried { 0.3 } else { sparks::ease_out(solid) };
+            let pose = Pose { opacity, zoom: 0.6 + 0.4 * sparks::ease_out(solid), ..Pose::AT_REST };
             place(ui, grid, model, figure, grid.center(*square), pose);
+            if formed < 1.0 {
+                sparks::gathering(ui, grid, *square, solid);
+            }
         }
     }
     for motion in motions {

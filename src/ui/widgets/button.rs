@@ -3,7 +3,7 @@
 use crate::ui::color::Color;
 use crate::ui::geometry::{Rect, point, rect};
 use crate::ui::pass::Touch;
-use crate::ui::scene::Role;
+use crate::ui::scene::{Role, id_of};
 use crate::ui::text::Font;
 use crate::ui::theme::{GAP, RADIUS, STRONG};
 use crate::ui::{Align, Icon, Ui};
@@ -59,6 +59,9 @@ impl<'a> Button<'a> {
     /// Says whether it was clicked.
     pub fn show(self, ui: &mut Ui, area: Rect) -> bool {
         let touch = ui.region(area, self.label, Role::Button, self.enabled);
+        if self.look == Look::Primary {
+            ui.prefer(self.label);
+        }
         let opacity = if self.enabled { 1.0 } else { 0.35 };
         let (surface, ink) = match self.look {
             Look::Plain => (Some(ui.theme.control), ui.theme.text),
@@ -66,7 +69,7 @@ impl<'a> Button<'a> {
             Look::Tool | Look::IconOnly => (None, ui.theme.text),
         };
         ui.surface(area, surface.map(|color| color.faded(opacity)), touch);
-        let (caption, ink) = (crate::ui::scene::id_of(self.label), ink.faded(opacity));
+        let (caption, ink) = (id_of(self.label), ink.faded(opacity));
         match (self.look, self.icon) {
             (Look::IconOnly, Some(icon)) => ui.icon(icon, area.center(), 24.0, ink),
             (Look::Tool, Some(icon)) => {
@@ -97,6 +100,9 @@ impl Ui {
     pub fn surface(&mut self, area: Rect, color: Option<Color>, touch: Touch) {
         if let Some(color) = color {
             self.fill(area, RADIUS, color);
+            if self.theme.outlined_controls {
+                self.outline(area, RADIUS, 1.5, Color { a: color.a, ..self.theme.muted }.faded(0.7));
+            }
         }
         if touch.held || touch.hovered {
             self.fill(area, RADIUS, self.theme.text.faded(if touch.held { 0.16 } else { 0.07 }));

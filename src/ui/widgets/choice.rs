@@ -1,6 +1,7 @@
 //! Controls that set a value. Each takes its height from the top of a column.
 
 use crate::ui::geometry::{Rect, point, rect};
+use crate::ui::pass::Touch;
 use crate::ui::pointer::Gesture;
 use crate::ui::scene::Role;
 use crate::ui::text::Font;
@@ -83,11 +84,12 @@ impl Ui {
         column.cut_top(GAP);
         self.fill(area, RADIUS, self.theme.panel);
         let mut content = area.inset(12.0, 0.0);
-        self.text(content.cut_left(STRONG.width(title)), title, STRONG, self.theme.text, Align::Left);
+        self.text(content.cut_left(STRONG.width(title).max(60.0)), title, STRONG, self.theme.text, Align::Left);
         let readout = content.cut_right(40.0);
         let track = Rect::around(content.center(), content.w - 2.5 * MARGIN, 6.0);
 
-        let gesture = self.region(content, &format!("{title}, {percent}%"), Role::Slider, true).gesture;
+        let Touch { gesture, nudge, .. } = self.region(content, &format!("{title}, {percent}%"), Role::Slider, true);
+        *percent = percent.saturating_add_signed(5 * nudge).min(100);
         if let Some(Gesture::Tap(at) | Gesture::Drag { at, .. } | Gesture::Drop { at, .. }) = gesture {
             *percent = (((at.x - track.x) / track.w).clamp(0.0, 1.0) * 20.0).round() as u8 * 5;
         }
@@ -96,6 +98,6 @@ impl Ui {
         self.fill(filled, 3.0, self.theme.good);
         self.disc(point(filled.right(), track.center().y), 24.0, self.theme.text);
         self.text(readout, &format!("{percent}%"), SMALL, self.theme.muted, Align::Right);
-        matches!(gesture, Some(Gesture::Tap(_) | Gesture::Drop { .. } | Gesture::Cancel))
+        nudge != 0 || matches!(gesture, Some(Gesture::Tap(_) | Gesture::Drop { .. } | Gesture::Cancel))
     }
 }

@@ -24,7 +24,10 @@ pub(crate) struct Dialog {
 impl Dialog {
     /// A title, a message and a row of buttons.
     pub fn ask(&mut self, ui: &mut Ui, title: &str, message: &str, buttons: &[Button]) -> Option<Answer> {
-        self.show(ui, title, buttons, |ui, column| ui.paragraph(column, message, BODY, ui.theme.muted, Align::Left))
+        let answer = self
+            .show(ui, title, buttons, |ui, column| ui.paragraph(column, message, BODY, ui.theme.muted, Align::Left));
+        ui.announce(message);
+        answer
     }
 
     /// A title, any content, and a row of buttons. Call it after the rest of the screen.
@@ -37,13 +40,15 @@ impl Dialog {
     ) -> Option<Answer> {
         let dismissed = ui.cover() || ui.back();
         ui.fill(ui.screen, 0.0, Color::BLACK.faded(0.6));
-        let (shapes, regions) = (ui.scene.shapes.len(), ui.scene.regions.len());
+        ui.announce(title);
+        let (shapes, regions, stops) = (ui.scene.shapes.len(), ui.scene.regions.len(), ui.stops.len());
         let assumed_height = self.content_height;
         let mut clicked = self.panel(ui, title, buttons, &mut content);
         // The panel fits its content, whose height is known only once it is laid out.
         if (self.content_height - assumed_height).abs() > 0.5 {
             ui.scene.shapes.truncate(shapes);
             ui.scene.regions.truncate(regions);
+            ui.stops.truncate(stops);
             clicked = self.panel(ui, title, buttons, &mut content).or(clicked);
         }
         clicked.map(Answer::Button).or(dismissed.then_some(Answer::Dismissed))

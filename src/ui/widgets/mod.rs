@@ -12,5 +12,5 @@ pub(crate) use button::Button;
 pub(crate) use dialog::{Answer, Dialog};
 pub(crate) use page::{HEADER, Page};
 pub(crate) use row::{Lead, Row};
-pub(crate) use scroll::Scroll;
+pub(crate) use scroll::{Scroll, WHEEL_LINE};
 pub(crate) use text_field::{TextField, TextFields, TextWish};

@@ -45,6 +45,7 @@ impl Ui {
         area.cut_right(GAP);
         self.fitted_text(area, title, TITLE, self.theme.text, Align::Left);
         self.status(area, title);
+        self.announce(title);
         clicked || self.back()
     }
 }

@@ -53,6 +53,9 @@ impl<'a> Row<'a> {
         let parts = [id, if id == self.title { "" } else { self.title }, self.detail];
         let label = parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(", ");
         let touch = ui.region(area, &label, Role::Button, self.enabled);
+        if self.is_primary {
+            ui.prefer(&label);
+        }
         let theme = ui.theme;
         let (surface, ink, soft_ink) = if self.is_primary {
             (theme.accent, theme.on_accent, theme.on_accent)

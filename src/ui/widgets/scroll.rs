@@ -5,7 +5,7 @@ use crate::ui::geometry::{Point, Rect, point, rect};
 use crate::ui::pointer::Gesture;
 use crate::ui::scene::Role;
 
-const WHEEL_LINE: f32 = 48.0;
+pub(crate) const WHEEL_LINE: f32 = 48.0;
 /// A flick loses two thirds of its speed in this many seconds.
 const GLIDE: f32 = 0.3;
 /// The length given to content, which uses as much of it as it needs.

@@ -101,8 +101,8 @@ fn results(ui: &mut Ui, column: &mut Rect, tally: &Tally, is_final: bool) {
         ui.paragraph(column, &words, TITLE, color, Align::Left);
     }
     let bar = column.cut_top(28.0 + 2.0 * GAP).inset(0.0, GAP);
-    ui.fill(bar, 0.0, theme.pieces.black[0]);
-    ui.fill(Rect { w: bar.w * share, ..bar }, 0.0, theme.pieces.white[0]);
+    ui.fill(bar, 0.0, ui.pieces.inks(Side::Black)[0]);
+    ui.fill(Rect { w: bar.w * share, ..bar }, 0.0, ui.pieces.inks(Side::White)[0]);
     ui.outline(bar, 0.0, 1.0, theme.muted);
     ui.outline(rect(bar.x + bar.w * 0.4, bar.y - 4.0, bar.w * 0.2, bar.h + 8.0), 3.0, 2.0, theme.good);
     let line = column.cut_top(SMALL.line_height());

@@ -1,0 +1,73 @@
+//! The squares themselves: their colours, terrain, carving and water.
+
+use std::f32::consts::PI;
+
+use super::{BoardModel, Grid, Ground};
+use crate::core::Square;
+use crate::ui::color::Color;
+use crate::ui::geometry::{Rect, point};
+use crate::ui::scene::{Shape, Stamp};
+use crate::ui::{Icon, Ui};
+
+pub(super) fn draw(ui: &mut Ui, grid: &Grid, model: &BoardModel) {
+    ui.shadow(grid.area, 0.0, (grid.side / 8.0).min(10.0));
+    let frame = ui.theme.board.frame;
+    if let Some(wood) = frame {
+        let width = (grid.side / 12.0).min(6.0);
+        ui.fill(grid.area.inset(-width, -width), width, wood);
+        ui.outline(grid.area.inset(-width, -width), width, 1.0, wood.mix(Color::WHITE, 0.25));
+    }
+    for square in Square::all(model.width, model.height) {
+        let colors = &ui.theme.board;
+        let ground = model.ground_at(square);
+        let (shades, emblem) = match ground {
+            None => (model.squares.unwrap_or([colors.light, colors.dark]), None),
+            Some(Ground::Water) => (colors.water, Some(Icon("waves"))),
+            Some(Ground::Bluff) => (colors.bluff, Some(Icon("peak"))),
+            Some(Ground::Marsh) => (colors.marsh, Some(Icon("reeds"))),
+            Some(Ground::Fire) => (colors.fire, Some(Icon("flame"))),
+        };
+        let is_dark = (square.file() + square.rank()).is_multiple_of(2);
+        let (cell, shade) = (grid.cell(square), shades[usize::from(is_dark)]);
+        ui.fill(cell, 0.0, shade);
+        let is_water = ground == Some(Ground::Water);
+        let ink = if is_water { shade.mix(Color::WHITE, 0.45) } else { shade.mix(Color::BLACK, 0.35) };
+        match frame {
+            Some(_) if is_water => current(ui, cell, square, ink),
+            Some(_) => carving(ui, cell, shade),
+            None => {}
+        }
+        // In opposite corners, where a piece does not hide them.
+        for corner in [point(0.32, -0.33), point(-0.33, 0.12)] {
+            if let Some(emblem) = emblem.filter(|_| !is_water || frame.is_none()) {
+                ui.icon(emblem, cell.center() + corner * grid.side, (grid.side * 0.27).round(), ink);
+            }
+        }
+    }
+}
+
+/// A groove between the squares, and a diamond cut into each.
+fn carving(ui: &mut Ui, cell: Rect, shade: Color) {
+    let (shadow, light, line) = (shade.mix(Color::BLACK, 0.3), shade.mix(Color::WHITE, 0.3), (cell.w / 70.0).max(0.6));
+    ui.outline(cell, 0.0, line, shadow);
+    ui.outline(cell.inset(line, line), cell.w * 0.05, line, light);
+    let corners = [point(0.0, -1.0), point(1.0, 0.0), point(0.0, 1.0), point(-1.0, 0.0)];
+    for (reach, drop, color) in [(0.3, line, light), (0.3, 0.0, shade.mix(shadow, 0.35)), (0.26, 0.0, shade)] {
+        let corners = corners.map(|corner| cell.center() + corner * (cell.w * reach) + point(0.0, drop));
+        ui.draw(Shape::Polygon { corners: corners.into(), color });
+    }
+}
+
+/// Ripples that drift downstream, each fading in and out within its square.
+fn current(ui: &mut Ui, cell: Rect, square: Square, ink: Color) {
+    if ui.water_flows && ui.is_visible(cell) {
+        ui.keep_moving();
+    }
+    for (lane, head_start) in [(0.22, 0.0), (0.5, 0.38), (0.78, 0.7)] {
+        let along = (ui.water * 0.3 + head_start + 0.27 * f32::from(square.rank())).fract();
+        let spot = point(cell.x + cell.w * lane, cell.y + cell.h * (0.12 + 0.76 * along));
+        let area = Rect::around(spot, (cell.w * 0.32).round(), (cell.w * 0.32).round());
+        let ripple = Stamp::new(Icon("waves").picture(), area, [ink; 3]);
+        ui.draw(Shape::Picture(Stamp { opacity: (along * PI).sin(), ..ripple }));
+    }
+}
