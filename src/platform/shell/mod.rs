@@ -94,7 +94,8 @@ impl System for Shell {
             Request::OpenFile => Command::OpenFile,
             Request::ToggleFullScreen => Command::ToggleFullScreen,
             Request::Keyboard(shown) => Command::Keyboard { shown: *shown },
-            _ => Command::Leave,
+            Request::Leave => Command::Leave,
+            Request::Announce(_) | Request::Ambience(_) => return,
         };
         (self.link)(&command, &[]);
     }
