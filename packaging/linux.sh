@@ -9,7 +9,7 @@ need cargo "https://rustup.rs"
 target=$(rustc --print host-tuple)
 build_program "$target"
 program=$(output_dir "$target")/wachesaw
-# build.rs makes a silent game where there is no ALSA, which is no game to hand out.
+# The build makes a silent game where there is no ALSA, which is no game to hand out.
 grep -q libasound.so.2 "$program" || fail "ALSA is not installed. To get it: apt install libasound2, then cargo clean"
 
 name=wachesaw-$version-linux-$(uname -m)

@@ -1,4 +1,12 @@
 //! Wachesaw, a five-minute strategy game on a 5×5 board.
+//!
+//! The library is [`core`]: the rules of both games, their records and the computer opponent. With
+//! `default-features = false` it builds without a window or a sound device.
+
+#![warn(missing_docs)]
+
+#[macro_use]
+mod strings;
 
 pub mod core;
 

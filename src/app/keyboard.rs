@@ -12,8 +12,15 @@ use crate::ui::scene::Role;
 use crate::ui::widgets::WHEEL_LINE;
 
 /// Each letter presses the control with this id, wherever there is one.
-pub(super) const LETTERS: [(char, &str); 7] =
-    [('u', "Undo"), ('h', "Hint"), ('f', "Flip"), ('r', "Retry"), ('o', "Options"), (',', "Previous"), ('.', "Next")];
+pub(super) const LETTERS: [(char, &str); 7] = [
+    ('u', text!("common.undo")),
+    ('h', text!("common.hint")),
+    ('f', text!("common.flip")),
+    ('r', text!("common.retry")),
+    ('o', text!("common.options")),
+    (',', text!("common.previous")),
+    ('.', text!("common.next")),
+];
 
 impl App {
     pub(super) fn use_key(&mut self, key: Key) {

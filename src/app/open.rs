@@ -11,7 +11,7 @@ use crate::core::content::Content;
 use crate::core::problem::excerpt;
 
 pub(super) fn pasted(cx: &mut Context, text: &str) {
-    file(cx, &OpenedFile { name: "The pasted text".to_owned(), bytes: text.as_bytes().to_vec(), step: None });
+    file(cx, &OpenedFile { name: text!("store.pasted_text").to_owned(), bytes: text.as_bytes().to_vec(), step: None });
 }
 
 pub(super) fn file(cx: &mut Context, launch: &OpenedFile) {
@@ -32,16 +32,16 @@ pub(super) fn file(cx: &mut Context, launch: &OpenedFile) {
         }
         Ok(Content::Chapter(chapter)) => story::open_chapter(chapter, launch.step.as_deref(), cx),
         Ok(Content::ChessGold(file)) => super::chess_gold::open(cx, file),
-        Err(refusal) => cx.alert(&format!("{} cannot be opened", excerpt(&launch.name)), refusal.to_string()),
+        Err(refusal) => cx.alert(&text!("store.cannot_be_opened", file = excerpt(&launch.name)), refusal.to_string()),
     }
 }
 
 fn restore(cx: &mut Context, file: &serde_json::Value) {
     let faults = backup::import(&mut cx.store, file);
     if faults.is_empty() {
-        cx.notify("Your progress was imported.");
+        cx.notify(text!("store.your_progress_was_imported"));
     } else {
-        cx.alert("Not all of the backup was imported", faults.join("\n"));
+        cx.alert(text!("store.not_all_of_backup"), faults.join("\n"));
     }
     cx.go_home();
 }

@@ -63,7 +63,7 @@ impl Settings {
 
 impl Document for Settings {
     const KEY: &str = "settings";
-    const NAME: &str = "settings";
+    const NAME: &str = text!("settings.settings");
     const VERSION: u32 = 1;
 
     fn merge(&mut self, imported: Settings) {

@@ -170,11 +170,7 @@ pub trait Game: Recordable {
     fn play(&self, position: &Self::Position, action: Self::Action) -> Self::Position;
 
     /// Plays an action and says what happened, or says why it is illegal.
-    fn try_play(
-        &self,
-        position: &Self::Position,
-        action: Self::Action,
-    ) -> Result<(Self::Position, Vec<Self::Event>), Self::Illegal>;
+    fn try_play(&self, position: &Self::Position, action: Self::Action) -> Result<Played<Self>, Self::Illegal>;
 
     /// The result, if the position alone ends the game.
     fn outcome(&self, position: &Self::Position) -> Option<Outcome>;
@@ -203,6 +199,9 @@ pub trait Game: Recordable {
     /// The text that [`Game::read_action`] reads. A swap gets its lower square first.
     fn write_action(&self, position: &Self::Position, action: Self::Action) -> String;
 }
+
+/// The position after an action, and what happened on the way.
+type Played<G> = (<G as Game>::Position, Vec<<G as Game>::Event>);
 
 /// Rules that a record can embed. Being unreachable from outside, it also seals [`Game`].
 pub trait Recordable: Sized {

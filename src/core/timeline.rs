@@ -46,15 +46,13 @@ pub struct Timeline<G: Game> {
 
 impl<G: Game> Timeline<G> {
     /// A game from the rules' own start.
-    pub fn new(rules: impl Into<Arc<G>>) -> Timeline<G> {
-        let rules = rules.into();
+    pub fn new(rules: Arc<G>) -> Timeline<G> {
         let start = rules.start();
         Timeline::from_position(rules, start)
     }
 
     /// A game from any position of these rules.
-    pub fn from_position(rules: impl Into<Arc<G>>, start: G::Position) -> Timeline<G> {
-        let rules = rules.into();
+    pub fn from_position(rules: Arc<G>, start: G::Position) -> Timeline<G> {
         Timeline {
             occurrences: HashMap::from([(rules.key(&start), 1)]),
             outcome: rules.outcome(&start),

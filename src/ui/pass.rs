@@ -139,7 +139,7 @@ impl Ui {
             self.stops.push(Stop { id: id.to_owned(), rect, role, clip: self.clip, is_preferred: false });
         }
         let rect = self.clip.map_or(rect, |clip| rect.intersection(clip));
-        if rect.w > 0.0 && rect.h > 0.0 {
+        if rect.w.min(rect.h) >= 0.5 {
             self.scene.regions.push(Region { label: label.to_owned(), rect, role, enabled });
         }
         if !enabled || role == Role::Status || self.layer != self.input_layer {
@@ -197,7 +197,7 @@ impl Ui {
         self.layer += 1;
         self.scene.regions.clear();
         self.stops.clear();
-        self.region(self.screen, "Dismiss", Role::Backdrop, true).clicked
+        self.region(self.screen, text!("widgets.dismiss"), Role::Backdrop, true).clicked
     }
 
     /// Confines shapes and regions to `rect`.

@@ -13,11 +13,18 @@ fn picture(name: &str) -> &'static Picture {
 }
 
 pub(super) fn role_name(role: Role) -> &'static str {
-    ["Pawn", "Knight", "Bishop", "Rook", "Queen", "King"][role.index()]
+    [
+        text!("common.pawn"),
+        text!("common.knight"),
+        text!("common.bishop"),
+        text!("common.rook"),
+        text!("common.queen"),
+        text!("common.king"),
+    ][role.index()]
 }
 
 pub(super) fn item_name(item: Item) -> &'static str {
-    ["Crossbow", "Turtle shell", "Crown"][item.index()]
+    [text!("gold_play.crossbow"), text!("gold_play.turtle_shell"), text!("gold_play.crown")][item.index()]
 }
 
 pub(super) fn piece(Piece { side, role }: Piece) -> Figure {
@@ -29,10 +36,10 @@ pub(super) fn sighted(sighting: Sighting) -> Figure {
     let mut figure = piece(sighting.piece);
     figure.badges = [sighting.item.map(|item| picture(item.name())), sighting.is_upgraded.then(|| picture("bolt"))];
     if let Some(item) = sighting.item {
-        figure.name = format!("{} with a {}", figure.name, item_name(item).to_lowercase());
+        figure.name = text!("gold_play.piece_with_item", piece = figure.name, item);
     }
     if sighting.is_upgraded {
-        figure.name += ", upgraded";
+        figure.name += text!("gold_play.upgraded");
     }
     figure
 }
@@ -42,23 +49,23 @@ pub(super) fn item(item: Item) -> Figure {
 }
 
 pub(super) fn coin() -> Figure {
-    Figure::prop("Gold", picture("coin"))
+    Figure::prop(text!("common.gold"), picture("coin"))
 }
 
 pub(super) fn loot_box() -> Figure {
-    Figure::prop("Loot box", picture("box"))
+    Figure::prop(text!("gold_play.loot_box"), picture("box"))
 }
 
 pub(super) fn bolt() -> Figure {
-    Figure::prop("Pulse", picture("bolt"))
+    Figure::prop(text!("common.pulse"), picture("bolt"))
 }
 
 pub(super) fn banner() -> Figure {
-    Figure::prop("Conquest", picture("banner"))
+    Figure::prop(text!("gold_play.conquest"), picture("banner"))
 }
 
 pub(super) fn flashlight() -> Figure {
-    Figure::prop("Fog", picture("flashlight"))
+    Figure::prop(text!("common.fog"), picture("flashlight"))
 }
 
 pub(super) fn prize(prize: Prize, side: Side) -> Figure {

@@ -31,7 +31,12 @@ use setup::Setup;
 pub(super) use tests::tour;
 
 pub(super) fn menu_entries(_cx: &mut Context) -> Vec<MenuEntry> {
-    vec![MenuEntry::tile(Lead::Figure(art::coin()), "Chess Gold", "Nine modes", |cx| cx.open(ModePicker::default()))]
+    vec![MenuEntry::tile(
+        Lead::Figure(art::coin()),
+        text!("gold_play.chess_gold"),
+        text!("gold_play.nine_modes"),
+        |cx| cx.open(ModePicker::default()),
+    )]
 }
 
 /// Opens a mode or a bare position to choose the players, and a game where it stands.

@@ -18,7 +18,7 @@ pub(super) fn losses(events: &[Event]) -> impl Iterator<Item = (Piece, Square)> 
 fn castling(events: &[Event]) -> Option<&'static str> {
     match *events {
         [Event::Moved { piece: Piece { role: Role::King, .. }, to, .. }, Event::Moved { .. }, ..] => {
-            Some(if to.file() == File::G { "O-O" } else { "O-O-O" })
+            Some(if to.file() == File::G { text!("gold_said.castles_short") } else { text!("gold_said.castles_long") })
         }
         _ => None,
     }
@@ -58,34 +58,36 @@ pub(super) fn entry(side: Side, events: &[Event]) -> Entry {
 
 fn spoken(side: Side, events: &[Event], is_seen: bool) -> String {
     let (opening, rest) = match castling(events) {
-        Some("O-O") => (Some(format!("{side} castles on the king's side")), &events[2..]),
-        Some(_) => (Some(format!("{side} castles on the queen's side")), &events[2..]),
-        None => ((!is_seen).then(|| format!("{side} plays out of sight")), events),
+        Some(text!("gold_said.castles_short")) => (Some(text!("gold_said.castles_on_kings_side", side)), &events[2..]),
+        Some(_) => (Some(text!("gold_said.castles_on_queens_side", side)), &events[2..]),
+        None => ((!is_seen).then(|| text!("gold_said.plays_out_of_sight", side)), events),
     };
     opening.into_iter().chain(rest.iter().filter_map(|&event| sentence(event))).collect::<Vec<_>>().join(". ")
 }
 
 fn sentence(event: Event) -> Option<String> {
-    let named = |piece: Piece| format!("{} {}", piece.side, piece.role.name());
+    let named = |piece: Piece| text!("common.side_piece", side = piece.side, piece = piece.role);
     Some(match event {
-        Event::Moved { piece, from, to } => format!("{} from {from} to {to}", named(piece)),
-        Event::Captured { piece, at } => format!("{} captured on {at}", named(piece)),
-        Event::Pierced { piece, at } => format!("The bolt also takes the {} on {at}", piece.role.name()),
-        Event::Converted { piece, to, .. } => format!("It joins {} on {to}", piece.side),
-        Event::Struck { piece, from, to } => format!("{} on {from} strikes {to}", named(piece)),
-        Event::ShellBroke { at, .. } => format!("The shell on {at} breaks"),
-        Event::Placed { piece, at } => format!("{} placed on {at}", named(piece)),
-        Event::Promoted { piece, at } => format!("The pawn on {at} becomes a {}", piece.role.name()),
-        Event::Equipped { piece, item, at } => format!("{} on {at} gets a {}", named(piece), item.name()),
-        Event::Crowned { piece, was, at } => format!("The {} on {at} is crowned a {}", was.name(), piece.role.name()),
-        Event::BoxAppeared { at } => format!("A box appears on {at}"),
-        Event::BoxHit { hits_left: hits_left @ 1.., .. } => format!("The box is hit: {}", words::hits_left(hits_left)),
-        Event::BoxOpened { side, prize: Some(prize), .. } => format!("{side} opens the box and finds {prize}"),
-        Event::BoxOpened { side, prize: None, .. } => format!("{side} opens the box"),
-        Event::Pulsed { .. } => "The centre pulses".to_owned(),
-        Event::Checked { .. } => "Check".to_owned(),
-        Event::Emerged { piece, at } => format!("{} comes into view on {at}", named(piece)),
-        Event::Vanished { piece, at } => format!("{} leaves {at} for the dark", named(piece)),
+        Event::Moved { piece, from, to } => text!("gold_said.piece_from_to", piece = named(piece), from, to),
+        Event::Captured { piece, at } => text!("gold_said.captured_on", piece = named(piece), at),
+        Event::Pierced { piece, at } => text!("gold_said.bolt_also_takes_on", piece = piece.role, at),
+        Event::Converted { piece, to, .. } => text!("gold_said.it_joins_on", side = piece.side, to),
+        Event::Struck { piece, from, to } => text!("gold_said.on_strikes", piece = named(piece), from, to),
+        Event::ShellBroke { at, .. } => text!("gold_said.shell_on_breaks", at),
+        Event::Placed { piece, at } => text!("gold_said.placed_on", piece = named(piece), at),
+        Event::Promoted { piece, at } => text!("gold_said.pawn_on_becomes", at, piece = piece.role),
+        Event::Equipped { piece, item, at } => text!("gold_said.on_gets", piece = named(piece), at, item),
+        Event::Crowned { piece, was, at } => text!("gold_said.on_is_crowned", was, at, piece = piece.role),
+        Event::BoxAppeared { at } => text!("gold_said.box_appears_on", at),
+        Event::BoxHit { hits_left: hits_left @ 1.., .. } => {
+            text!("gold_said.box_is_hit", hits_left = words::hits_left(hits_left))
+        }
+        Event::BoxOpened { side, prize: Some(prize), .. } => text!("gold_said.opens_box_and_finds", side, prize),
+        Event::BoxOpened { side, prize: None, .. } => text!("gold_said.opens_box", side),
+        Event::Pulsed { .. } => text!("gold_said.centre_pulses").to_owned(),
+        Event::Checked { .. } => text!("gold_said.check").to_owned(),
+        Event::Emerged { piece, at } => text!("gold_said.comes_into_view_on", piece = named(piece), at),
+        Event::Vanished { piece, at } => text!("gold_said.leaves_for_dark", piece = named(piece), at),
         Event::BoxHit { .. } | Event::Earned { .. } | Event::Spent { .. } => return None,
     })
 }

@@ -18,7 +18,7 @@ pub(super) struct ModePicker {
 
 impl Screen for ModePicker {
     fn show(&mut self, ui: &mut Ui, cx: &mut Context) {
-        let leaves = self.page.show(ui, Page::area(ui), "Choose a mode", |ui, column| {
+        let leaves = self.page.show(ui, Page::area(ui), text!("gold_setup.choose_mode"), |ui, column| {
             let mut row = |lead, title: &str, detail: &str| {
                 let area = column.cut_top(Row::HEIGHT);
                 column.cut_top(GAP);
@@ -30,11 +30,11 @@ impl Screen for ModePicker {
                     cx.open(setup);
                 }
             }
-            if row(Lead::Icon(Icon("settings")), "Custom", "Mix the rules of the other modes.") {
+            if row(Lead::Icon(Icon("settings")), text!("gold_setup.custom"), text!("gold_setup.mix_rules_of_other")) {
                 let setup = Setup::custom(cx);
                 cx.open(setup);
             }
-            if row(Lead::Icon(Icon("paste")), "Paste a game", "PGN, FEN, or a game copied here.") {
+            if row(Lead::Icon(Icon("paste")), text!("common.paste_game"), text!("gold_setup.pgn_fen_or_game")) {
                 cx.request(Request::Paste);
             }
         });

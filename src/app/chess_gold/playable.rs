@@ -12,53 +12,58 @@ use crate::core::chess_gold::{Action, Flag, Item, Piece, Position, Rules, Threat
 use crate::core::record::text;
 use crate::core::search::{Level, Report, Review, Task, analyse, plies_to_end};
 use crate::core::{Game, Record, Side, Timeline};
+use crate::strings::Worded;
 use crate::ui::Icon;
 use crate::ui::board::{Mark, Tone};
 
 const HINT_NODES: u64 = 120_000;
 
 fn phrase(view: &View, action: Action) -> String {
-    let name = |at| view.at(at).map_or("piece", |sighting| sighting.piece.role.name());
+    let name = |at| {
+        view.at(at).map_or(text!("common.some_piece").to_owned(), |sighting| sighting.piece.role.worded().to_string())
+    };
     match action {
         Action::Move { from, to, promotion } => {
-            let mover = view.at(from).map_or("Piece", |sighting| art::role_name(sighting.piece.role));
-            let promotion = promotion.map_or(String::new(), |role| format!(", promoting to a {}", role.name()));
+            let mover = view.at(from).map_or(text!("common.piece"), |sighting| art::role_name(sighting.piece.role));
+            let promotion = promotion.map_or(String::new(), |role| text!("gold_coach.promoting_to", piece = role));
             match view.loot_box() {
-                Some(loot_box) if loot_box.at == to => format!("{mover} on {from} hits the box"),
-                _ if view.is_capture(from, to) => format!("{mover} captures on {to}{promotion}"),
-                _ => format!("{mover} to {to}{promotion}"),
+                Some(loot_box) if loot_box.at == to => text!("gold_coach.on_hits_box", mover, from),
+                _ if view.is_capture(from, to) => text!("gold_coach.captures_on", mover, to, promotion),
+                _ => text!("gold_coach.mover_to_promotion", mover, to, promotion),
             }
         }
-        Action::Place { role, at } => format!("Place a {} on {at}", role.name()),
-        Action::Promote { role, at } => format!("Promote on {at} to a {}", role.name()),
-        Action::Equip { item, at } => format!("Give the {} on {at} a {}", name(at), item.name()),
-        Action::Crown { role, at } => format!("Crown the {} on {at} a {}", name(at), role.name()),
+        Action::Place { role, at } => text!("gold_coach.place_on", piece = role, at),
+        Action::Promote { role, at } => text!("gold_coach.promote_on_to", at, piece = role),
+        Action::Equip { item, at } => text!("gold_coach.give_on", piece = name(at), at, item),
+        Action::Crown { role, at } => text!("gold_coach.crown_on", piece = name(at), at, role),
     }
 }
 
 fn advice(view: &View, report: &Report<Action>) -> Advice {
     let (action, side) = (report.line[0], view.turn());
     let (figure, title) = match action {
-        Action::Place { role, .. } => (Some(art::piece(Piece { side, role })), format!("Place a {}", role.name())),
-        Action::Equip { item, .. } => (Some(art::item(item)), format!("Use your {}", item.name())),
-        Action::Crown { .. } => (Some(art::item(Item::Crown)), "Use your crown".to_owned()),
+        Action::Place { role, .. } => {
+            (Some(art::piece(Piece { side, role })), text!("gold_coach.place_piece", piece = role))
+        }
+        Action::Equip { item, .. } => (Some(art::item(item)), text!("gold_coach.use_your", item)),
+        Action::Crown { .. } => (Some(art::item(Item::Crown)), text!("gold_coach.use_your_crown").to_owned()),
         Action::Move { from: at, .. } | Action::Promote { at, .. } => {
-            (view.at(at).map(art::sighted), format!("Look at the piece on {at}"))
+            (view.at(at).map(art::sighted), text!("gold_coach.look_at_piece_on", at))
         }
     };
     let reason = match plies_to_end(report.score).filter(|_| report.score > 0) {
-        _ if view.hides(!side) => "It is a guess from what you can see.",
-        Some(1) => "It wins at once.",
-        Some(_) => "It leads to a forced win.",
-        None if view.checked.is_some() => "It answers the check.",
-        None => "It is the computer's choice.",
+        _ if view.hides(!side) => text!("gold_coach.it_is_guess"),
+        Some(1) => text!("common.it_wins_at_once"),
+        Some(_) => text!("gold_coach.it_leads_to_forced"),
+        None if view.checked.is_some() => text!("gold_coach.it_answers_check"),
+        None => text!("gold_coach.it_is_computers_choice"),
     };
-    let body = "Tap Hint again to see where.";
+    let body = text!("gold_coach.tap_hint_again");
     let piece = match figure {
         Some(figure) => Card::about(figure, title, body),
         None => Card::new(Icon("hint"), title, body),
     };
-    let card = Card::new(Icon("hint"), "Try this", format!("{}. {reason}", phrase(view, action)));
+    let card = Card::new(Icon("hint"), text!("gold_coach.try_this"), format!("{}. {reason}", phrase(view, action)));
     Advice { offer: offer(view, action), piece: piece.mood(Mood::Good), action: card.mood(Mood::Good) }
 }
 
@@ -89,8 +94,8 @@ impl Playable for Rules {
         let (threats, enemy) = (self.threatening_actions(position), !self.side_to_move(position));
         let (view, &(worst, threat)) = (self.view(&self.passed(position), None), threats.first()?);
         let (title, mood) = match threat {
-            Threat::Win => (format!("{enemy} threatens to win"), Mood::Bad),
-            Threat::Capture(role) => (format!("Your {} is in danger", role.name()), Mood::Caution),
+            Threat::Win => (text!("gold_coach.threatens_to_win", enemy), Mood::Bad),
+            Threat::Capture(role) => (text!("gold_coach.your_is_in_danger", piece = role), Mood::Caution),
         };
         let captures = threats.iter().filter(|(_, threat)| *threat != Threat::Win);
         let rings = captures.map(|(action, _)| Mark::Ring(square(action.target()), Tone::Danger));

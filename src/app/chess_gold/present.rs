@@ -45,7 +45,7 @@ impl Present for Rules {
         };
         if let Some(loot_box) = view.loot_box() {
             let mut figure = art::loot_box();
-            figure.name = format!("Loot box, {}", words::hits_left(loot_box.hits_left));
+            figure.name = text!("gold_play.loot_box_label", hits_left = words::hits_left(loot_box.hits_left));
             model.figures.push((square(loot_box.at), figure));
             model.marks.push(Mark::Count(square(loot_box.at), loot_box.hits_left));
         }
@@ -92,7 +92,11 @@ impl Present for Rules {
 
     fn countdown(&self, position: &Position) -> Option<Badge> {
         let plies = self.view(position, None).plies_to_pulse?;
-        Some(Badge { figure: Some(art::bolt()), text: format!("in {plies}"), spoken: words::pulse_due(plies) })
+        Some(Badge {
+            figure: Some(art::bolt()),
+            text: text!("gold_play.in_plies", plies),
+            spoken: words::pulse_due(plies),
+        })
     }
 
     fn touched(&self, ply: &Ply<Rules>) -> Vec<Square> {

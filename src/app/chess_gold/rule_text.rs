@@ -2,7 +2,7 @@
 
 use super::{art, words};
 use crate::core::Side;
-use crate::core::chess_gold::{Flag, Item, Piece, Role, Rules, Start};
+use crate::core::chess_gold::{Flag, Item, Piece, Prize, Role, Rules, Start};
 use crate::ui::board::Figure;
 
 pub(super) enum Block {
@@ -22,7 +22,8 @@ fn text(words: &str) -> Block {
 
 pub(super) fn blocks(rules: &Rules) -> Vec<Block> {
     let mut blocks = winning(rules);
-    let sections: [(Flag, fn(&Rules) -> Vec<Block>); 6] = [
+    type Section = fn(&Rules) -> Vec<Block>;
+    let sections: [(Flag, Section); 6] = [
         (Flag::Gold, placing),
         (Flag::Loot, loot),
         (Flag::Conversion, conversion),
@@ -36,14 +37,11 @@ pub(super) fn blocks(rules: &Rules) -> Vec<Block> {
 }
 
 fn winning(rules: &Rules) -> Vec<Block> {
-    let mut blocks = vec![Heading("To win"), Text(words::aim(rules))];
+    let mut blocks = vec![Heading(text!("common.to_win")), Text(words::aim(rules))];
     match (rules.captures_to_conquer(), rules.start) {
         (0, _) => {}
-        (_, Start::Standard) => blocks.push(text("The capture that leaves the enemy a bare king wins.")),
-        (captures, Start::Kings) => blocks.push(Text(format!(
-            "A capture that leaves the enemy a bare king wins, once you have made {captures} captures. The flag by \
-             your name counts them."
-        ))),
+        (_, Start::Standard) => blocks.push(text(text!("gold_rules.capture_that_leaves_enemy"))),
+        (captures, Start::Kings) => blocks.push(Text(text!("gold_rules.capture_that_leaves_enemy_bare", captures))),
     }
     blocks
 }
@@ -51,15 +49,9 @@ fn winning(rules: &Rules) -> Vec<Block> {
 fn placing(rules: &Rules) -> Vec<Block> {
     let tuning = &rules.tuning;
     let mut blocks = if rules.has(Flag::Free) {
-        let mut blocks = vec![
-            Heading("Free pieces"),
-            text(
-                "On your turn, move a piece or place a new one on any empty square. Kings cannot be placed, and \
-                 pawns cannot go on the first or last rank. Promotion is free.",
-            ),
-        ];
+        let mut blocks = vec![Heading(text!("common.free_pieces")), text(text!("gold_rules.on_your_turn"))];
         if !rules.has(Flag::NoCheck) && !tuning.free_placement_may_check {
-            blocks.push(text("A placement may block a check, but may not give one."));
+            blocks.push(text(text!("gold_rules.placement_may_block_check")));
         }
         blocks
     } else {
@@ -68,179 +60,131 @@ fn placing(rules: &Rules) -> Vec<Block> {
             (art::piece(Piece { side: Side::White, role }), lines)
         };
         let mut blocks = vec![
-            Heading("Gold"),
-            Text(format!(
-                "You start with {} gold and gain {} at the start of each turn, the first included. Under each piece \
-                 is its price, and then the reward for capturing it.",
-                tuning.starting_gold, tuning.income
-            )),
+            Heading(text!("common.gold")),
+            Text(text!("gold_rules.you_start_with_gold", starting_gold = tuning.starting_gold, income = tuning.income)),
             Tiles(Role::FOR_SALE.map(tile).into()),
-            Text(format!(
-                "On your turn, move a piece or buy one. It goes on an empty square of your first {} ranks, though \
-                 never a pawn on the first.",
-                tuning.placement_ranks
-            )),
-            Text(format!(
-                "Promotion costs {} gold. A pawn that cannot pay waits on the last rank; promoting it later takes a turn.",
-                tuning.promotion_cost
-            )),
+            Text(text!("gold_rules.on_your_turn_move_piece", placement_ranks = tuning.placement_ranks)),
+            Text(text!("gold_rules.promotion_costs_gold", gold = tuning.promotion_cost)),
         ];
         if !rules.has(Flag::NoCheck) {
-            blocks.push(text(
-                "A new piece may block a check, give check or mate. It is not mate while you can afford a block.",
-            ));
+            blocks.push(text(text!("gold_rules.new_piece_may_block")));
         }
         blocks
     };
-    blocks.push(text("A pawn on its second rank may step twice. A placement ends the chance to capture en passant."));
+    blocks.push(text(text!("gold_rules.pawn_on_its_second")));
     if rules.has(Flag::Throttle) {
-        blocks.push(text("You cannot place a piece on two of your turns in a row."));
+        blocks.push(text(text!("gold_rules.you_cannot_place_piece")));
     }
     blocks
 }
 
 fn loot(rules: &Rules) -> Vec<Block> {
     let tuning = &rules.tuning;
-    let ranks = tuning.box_ranks().iter().map(usize::to_string).collect::<Vec<_>>().join(" or ");
+    let ranks = tuning.box_ranks().iter().map(usize::to_string).collect::<Vec<_>>().join(text!("gold_rules.or"));
     let total: u32 = tuning.contents.iter().map(|(_, weight)| weight).sum();
     let chance = |weight: u32| format!("{}%", (f64::from(weight) * 10_000.0 / f64::from(total)).round() / 100.0);
     let tile = |&(prize, weight)| {
-        (art::prize(prize, Side::White), vec![words::prize_name(prize).replace("Turtle s", "S"), chance(weight)])
+        // A tile has room for one word.
+        let name = if prize == Prize::Item(Item::Shell) {
+            text!("gold_rules.shell").to_owned()
+        } else {
+            words::prize_name(prize)
+        };
+        (art::prize(prize, Side::White), vec![name, chance(weight)])
     };
     let item = |item: Item, effect: &str| {
         Note(
             art::item(item),
-            format!("{}: {} gold", art::item_name(item), tuning.item_costs[item.index()]),
+            text!("gold_rules.item_gold", item = art::item_name(item), gold = tuning.item_costs[item.index()]),
             effect.to_owned(),
         )
     };
     vec![
-        Heading("Boxes"),
-        Text(format!(
-            "Every {} rounds a box lands on a random empty square of rank {ranks}, unless one is still there. It never \
-             causes stalemate. It blocks landing, sliding and check.",
-            tuning.box_every_rounds
-        )),
-        Text(format!(
-            "Any piece but a king hits the box by ending a move beside it. A pawn beside it may also hit without \
-             moving: tap the pawn, then the box. It takes {} hits from either side, and a queen's counts as {}. A hit \
-             must leave your king safe, and placements never hit.",
-            tuning.box_hits, tuning.queen_hits
-        )),
-        text(
-            "The last hitter collects. A piece waits in your shop, to be placed free as a turn. Undo never changes what a box holds.",
-        ),
+        Heading(text!("gold_rules.boxes")),
+        Text(text!("gold_rules.every_rounds_box_lands", box_every_rounds = tuning.box_every_rounds, ranks)),
+        Text(text!("gold_rules.any_piece_but_king", box_hits = tuning.box_hits, queen_hits = tuning.queen_hits)),
+        text(text!("gold_rules.last_hitter_collects")),
         Tiles(tuning.contents.iter().map(tile).collect()),
-        Heading("Items"),
-        text(
-            "Equipping costs gold and does not end your turn. A piece carries one item and loses it when captured. \
-             Kings carry none. Equipping cannot save you once you have no legal turn.",
-        ),
-        item(
-            Item::Crossbow,
-            "A capture also removes the next piece along the line, if that is an enemy other than a king, and pays for \
-             both. The attacker stays on the first square. Pawns reach one square further; knights repeat the jump.",
-        ),
-        item(
-            Item::Shell,
-            "The first capture or crossbow bolt only breaks the shell: nobody moves, no gold is paid, and the turn \
-             ends. Breaking a shell does not answer a check.",
-        ),
-        item(Item::Crown, "Turns a piece into any other but a king, and is used up. The new piece may not give check."),
-        Heading("Two kings"),
-        text("While you have two kings, check does not bind you, and either may be captured, for no gold."),
+        Heading(text!("common.items")),
+        text(text!("gold_rules.equipping_costs_gold")),
+        item(Item::Crossbow, text!("gold_rules.capture_also_removes_next")),
+        item(Item::Shell, text!("gold_rules.first_capture_or_crossbow")),
+        item(Item::Crown, text!("gold_rules.turns_piece_into_any")),
+        Heading(text!("gold_rules.two_kings")),
+        text(text!("gold_rules.while_you_have_two")),
     ]
 }
 
 fn conversion(_: &Rules) -> Vec<Block> {
     vec![
-        Heading("Conversion"),
-        text(
-            "A captured piece changes colour and appears on the square that its captor left. Your king must be safe \
-             once it has, so a pinned piece can often capture.",
-        ),
-        text(
-            "Kings never convert, and converted rooks cannot castle. A converted pawn on its first rank steps one \
-             square; on its last rank it promotes.",
-        ),
+        Heading(text!("common.conversion")),
+        text(text!("gold_rules.captured_piece_changes_colour")),
+        text(text!("gold_rules.kings_never_convert")),
     ]
 }
 
 fn pulse(rules: &Rules) -> Vec<Block> {
     let tuning = &rules.tuning;
     let squares = tuning.centre.iter().map(|square| square.to_string()).collect::<Vec<_>>().join(", ");
-    let lapse = if tuning.upgrades_lapse { " An unused upgrade lapses at the next pulse." } else { "" };
+    let lapse = if tuning.upgrades_lapse { text!("gold_rules.unused_upgrade_lapses") } else { "" };
     let upgraded = |role, title: &str, effect: &str| {
         Note(art::piece(Piece { side: Side::White, role }), title.to_owned(), effect.to_owned())
     };
     vec![
-        Heading("The pulse"),
-        Text(format!(
-            "The centre is {squares}. It pulses after every {} turns, counting both sides', and each piece on it is \
-             upgraded for its next move.{lapse}",
-            tuning.pulse_every_plies
-        )),
-        upgraded(Role::Pawn, "Pawn", "Steps or captures one square in any direction."),
-        upgraded(Role::Knight, "Knight", "May jump twice, through an empty square and not back to its start."),
-        upgraded(Role::Queen, "Rook, bishop and queen", "May pass through one friendly piece."),
-        text("An upgraded move never checks or captures a king."),
+        Heading(text!("gold_rules.pulse")),
+        Text(text!("gold_rules.centre_is", squares, pulse_every_plies = tuning.pulse_every_plies, lapse)),
+        upgraded(Role::Pawn, text!("common.pawn"), text!("gold_rules.steps_or_captures_one")),
+        upgraded(Role::Knight, text!("common.knight"), text!("gold_rules.may_jump_twice")),
+        upgraded(Role::Queen, text!("gold_rules.rook_bishop_and_queen"), text!("gold_rules.may_pass_through_one")),
+        text(text!("gold_rules.upgraded_move_never_checks")),
     ]
 }
 
 fn fog(rules: &Rules) -> Vec<Block> {
     let mut blocks = vec![
-        Heading("Fog"),
-        text(
-            "You see your own pieces, every square that they can move to, the pieces that block them, your pawns' \
-             diagonals, and a pawn that you can take en passant.",
-        ),
-        text(
-            "What the enemy does out of sight stays hidden until the game ends. The computer sees no more than you would.",
-        ),
-        text("Two players pass the device between turns, and cannot undo."),
+        Heading(text!("common.fog")),
+        text(text!("gold_rules.you_see_your_own")),
+        text(text!("gold_rules.what_enemy_does_out")),
+        text(text!("gold_rules.two_players_pass_device")),
     ];
     if rules.has(Flag::Gold) {
-        blocks.push(text("You may place only on squares that you see. The enemy's gold is hidden."));
+        blocks.push(text(text!("gold_rules.you_may_place_only")));
     }
     if rules.has(Flag::Loot) {
-        blocks.push(text("Both sides always see the box, but only its opener learns what it held."));
+        blocks.push(text(text!("gold_rules.both_sides_always_see")));
     }
     blocks
 }
 
 fn no_check(_: &Rules) -> Vec<Block> {
-    vec![
-        Heading("No check"),
-        text("A king may walk or castle into danger, and nobody has to say so. Capturing it wins."),
-    ]
+    vec![Heading(text!("common.no_check")), text(text!("gold_rules.king_may_walk"))]
 }
 
 fn basics(rules: &Rules) -> Vec<Block> {
     let start = match rules.start {
-        Start::Kings => "Each side starts with only a king. Pieces move as in chess, and there is no castling.",
-        Start::Standard => "The pieces start and move as in chess. To castle, move the king two squares.",
+        Start::Kings => text!("gold_rules.each_side_starts"),
+        Start::Standard => text!("gold_rules.pieces_start_and_move"),
     };
     let progress = match (rules.has(Flag::Gold), rules.has(Flag::Loot)) {
-        (_, true) => "a capture, pawn move, placement or box hit",
-        (true, false) => "a capture, pawn move or placement",
-        (false, false) => "a capture or pawn move",
+        (_, true) => text!("gold_rules.capture_pawn_move_placement"),
+        (true, false) => text!("gold_rules.capture_pawn_move"),
+        (false, false) => text!("gold_rules.capture_or_pawn_move"),
     };
     let mut blocks = vec![
-        Heading("The pieces"),
-        Text(format!("{start} Tap any piece during a game to see how it moves.")),
-        Heading("Draws"),
-        Text(format!(
-            "Nobody passes: having no legal turn is stalemate, a draw. So is a position that stands {} times, and {} \
-             turns, counting both sides', without {progress}. You can offer a draw under Options.",
-            rules.tuning.repetitions, rules.tuning.quiet_plies
+        Heading(text!("common.pieces")),
+        Text(text!("gold_rules.tap_any_piece_during", start)),
+        Heading(text!("gold_rules.draws")),
+        Text(text!(
+            "gold_rules.nobody_passes_times",
+            times = rules.tuning.repetitions,
+            quiet_plies = rules.tuning.quiet_plies,
+            progress
         )),
     ];
     if rules.is_standard() {
-        blocks.push(text("The game is also drawn when neither side has the pieces to mate."));
+        blocks.push(text(text!("gold_rules.game_is_also_drawn")));
     } else if rules.has_purses() || rules.has(Flag::Pulse) {
-        blocks.push(text(
-            "A position repeats only if all else does too: gold up to the dearest price, items, upgrades and countdowns.",
-        ));
+        blocks.push(text(text!("gold_rules.position_repeats_only")));
     }
     blocks
 }

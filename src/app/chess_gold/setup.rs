@@ -15,14 +15,14 @@ use crate::ui::widgets::{Button, Page};
 use crate::ui::{Align, Icon, Ui};
 
 const SWITCHES: [(Flag, &str, &str); 8] = [
-    (Flag::Gold, "Gold", "Earn gold and buy pieces."),
-    (Flag::Free, "Free pieces", "Place anything, anywhere."),
-    (Flag::Throttle, "Throttle", "No placing on two turns in a row."),
-    (Flag::Loot, "Loot", "Boxes hold gold, pieces and items."),
-    (Flag::Conversion, "Conversion", "Captured pieces change sides."),
-    (Flag::Pulse, "Pulse", "The centre upgrades pieces, and holding it wins."),
-    (Flag::Fog, "Fog", "See only what you can reach."),
-    (Flag::NoCheck, "No check", "Capture the king to win."),
+    (Flag::Gold, text!("common.gold"), text!("gold_setup.earn_gold_and_buy")),
+    (Flag::Free, text!("common.free_pieces"), text!("gold_setup.place_anything")),
+    (Flag::Throttle, text!("gold_setup.throttle"), text!("gold_setup.no_placing_on_two")),
+    (Flag::Loot, text!("gold_setup.loot"), text!("gold_setup.boxes_hold_gold")),
+    (Flag::Conversion, text!("common.conversion"), text!("gold_setup.captured_pieces_change_sides")),
+    (Flag::Pulse, text!("common.pulse"), text!("gold_setup.centre_upgrades_pieces")),
+    (Flag::Fog, text!("common.fog"), text!("gold_setup.see_only_what")),
+    (Flag::NoCheck, text!("common.no_check"), text!("gold_setup.capture_king_to_win")),
 ];
 
 enum Choice {
@@ -79,7 +79,11 @@ impl Setup {
 fn introduce(ui: &mut Ui, column: &mut Rect, rules: &Arc<Rules>, is_set_up: bool) {
     const EMBLEM: f32 = 56.0;
     let pitch = Preset::all().iter().find(|preset| preset.rules == *rules).map(|preset| preset.pitch.as_str());
-    let pitch = if is_set_up { "Play from the position given." } else { pitch.unwrap_or("A mode from a file.") };
+    let pitch = if is_set_up {
+        text!("gold_setup.play_from_position_given")
+    } else {
+        pitch.unwrap_or(text!("gold_setup.mode_from_file"))
+    };
     art::emblem(rules).draw_on_panel(ui, Rect { w: EMBLEM, h: EMBLEM, ..*column });
     let mut words = Rect { x: column.x + EMBLEM + 12.0, y: column.y + 4.0, w: column.w - EMBLEM - 12.0, ..*column };
     ui.paragraph(&mut words, pitch, STRONG, ui.theme.text, Align::Left);
@@ -88,9 +92,14 @@ fn introduce(ui: &mut Ui, column: &mut Rect, rules: &Arc<Rules>, is_set_up: bool
 }
 
 fn choose_flags(ui: &mut Ui, column: &mut Rect, start: &mut Start, flags: &mut Flags) {
-    ui.heading(column, "Start with");
-    ui.choices(column, &[("Full armies", Start::Standard), ("Kings only", Start::Kings)], 2, start);
-    ui.heading(column, "Mix in");
+    ui.heading(column, text!("gold_setup.start_with"));
+    ui.choices(
+        column,
+        &[(text!("common.full_armies"), Start::Standard), (text!("gold_setup.kings_only"), Start::Kings)],
+        2,
+        start,
+    );
+    ui.heading(column, text!("gold_setup.mix_in"));
     for (flag, title, detail) in SWITCHES {
         if ui.switch(column, title, detail, &mut flags.has(flag)) {
             *flags = flags.toggled(flag);
@@ -104,12 +113,16 @@ impl Screen for Setup {
         let mut area = Page::area(ui);
         let footer = Page::footer(&mut area);
         if let Err(senseless) = &rules {
-            let reason = format!("This cannot be played: {senseless}.");
+            let reason = text!("gold_setup.this_cannot_be_played", senseless = senseless.to_string());
             let height = SMALL.height_of(&reason, area.w - 2.0 * MARGIN);
             let mut place = area.cut_bottom(height + GAP).inset(MARGIN, 0.0).cut_bottom(height);
             ui.paragraph(&mut place, &reason, SMALL, ui.theme.bad, Align::Left);
         }
-        let title = if let Choice::Mode(rules, _) = &self.choice { rules.name.clone() } else { "Custom".to_owned() };
+        let title = if let Choice::Mode(rules, _) = &self.choice {
+            rules.name.clone()
+        } else {
+            text!("gold_setup.custom").to_owned()
+        };
         let is_handed_over = rules.as_ref().is_ok_and(|rules| rules.has(Flag::Fog));
         let leaves = self.page.show(ui, area, &title, |ui, column| {
             match &mut self.choice {
@@ -118,13 +131,16 @@ impl Screen for Setup {
             }
             self.seating.choose_opponent(ui, column);
             if is_handed_over && self.seating.opponent == Opponent::Friend {
-                let words = "You pass the device between turns, and a cover screen keeps each board secret.";
+                let words = text!("gold_setup.you_pass_device_between");
                 ui.paragraph(column, words, BODY, ui.theme.muted, Align::Left);
             } else {
                 self.seating.show(ui, column);
             }
         });
-        let buttons = [Button::new("Rules").icon(Icon("book")), Button::primary("Start").icon(Icon("play"))];
+        let buttons = [
+            Button::new(text!("common.rules")).icon(Icon("book")),
+            Button::primary(text!("common.start")).icon(Icon("play")),
+        ];
         let clicks = buttons
             .into_iter()
             .zip(footer.columns(2, GAP))

@@ -14,28 +14,31 @@ pub(super) fn news(timeline: &Timeline<Rules>, viewer: Option<Side>) -> Option<C
     let view = rules.view(timeline.position(), viewer);
     if view.checked.is_some() {
         let body = match rules.has(Flag::Gold) && !view.holdings(view.turn()).is_throttled {
-            true => "Move the king, capture, or block. A new piece can block too.",
-            false => "Move the king, capture the attacker, or block it.",
+            true => text!("gold_tips.move_king"),
+            false => text!("gold_tips.move_king_capture_attacker"),
         };
-        return Some(Card::new(Icon("warning"), format!("{} is in check", view.turn()), body).mood(Mood::Bad));
+        return Some(
+            Card::new(Icon("warning"), text!("gold_tips.is_in_check", side = view.turn()), body).mood(Mood::Bad),
+        );
     }
     let about = |event: &Event| match *event {
         Event::BoxOpened { side, prize: Some(prize), .. } => {
             let body = match prize {
-                Prize::Gold(_) => "It went straight into the purse.",
-                Prize::Piece(Role::King) => "A second king! While there are two, check does not bind.",
-                Prize::Piece(_) => "It waits in the shop, to be placed free.",
-                Prize::Item(_) => "Pick it in the shop to equip it. That keeps the turn.",
+                Prize::Gold(_) => text!("gold_tips.it_went_straight_into"),
+                Prize::Piece(Role::King) => text!("gold_tips.second_king_while_there"),
+                Prize::Piece(_) => text!("gold_tips.it_waits_in_shop"),
+                Prize::Item(_) => text!("gold_tips.pick_it_in_shop"),
             };
-            Some(Card::about(art::prize(prize, side), format!("{side} found {prize}"), body).mood(Mood::Good))
+            Some(
+                Card::about(art::prize(prize, side), text!("gold_tips.side_found_prize", side, prize), body)
+                    .mood(Mood::Good),
+            )
         }
-        Event::BoxAppeared { at } => Some(Card::about(
-            art::loot_box(),
-            format!("A box landed on {at}"),
-            "End a move beside it to hit it. The last hit collects.",
-        )),
+        Event::BoxAppeared { at } => {
+            Some(Card::about(art::loot_box(), text!("gold_tips.box_landed_on", at), text!("common.end_move_beside")))
+        }
         Event::Pulsed { upgraded } if !upgraded.is_empty() => {
-            Some(Card::about(art::bolt(), "The centre pulsed", "Tap a piece with a bolt to see its stronger move."))
+            Some(Card::about(art::bolt(), text!("gold_tips.centre_pulsed"), text!("gold_tips.tap_piece_with_bolt")))
         }
         _ => None,
     };
@@ -43,8 +46,8 @@ pub(super) fn news(timeline: &Timeline<Rules>, viewer: Option<Side>) -> Option<C
         let ply = witnessed(timeline, index, viewer);
         let loss = narration::losses(&ply.events).next().filter(|(piece, _)| Some(piece.side) == viewer);
         let loss = loss.map(|(piece, at)| {
-            let title = format!("You lost a {} on {at}", piece.role.name());
-            Card::about(art::piece(piece), title, "An enemy piece struck there.").mood(Mood::Caution)
+            let title = text!("gold_tips.you_lost_on", piece = piece.role, at);
+            Card::about(art::piece(piece), title, text!("gold_tips.enemy_piece_struck_there")).mood(Mood::Caution)
         });
         loss.or_else(|| ply.events.iter().rev().find_map(about))
     })
@@ -54,50 +57,58 @@ pub(super) fn news(timeline: &Timeline<Rules>, viewer: Option<Side>) -> Option<C
 pub(super) fn tip(timeline: &Timeline<Rules>) -> Card {
     let (rules, position) = (timeline.rules(), timeline.position());
     if !rules.has(Flag::Fog) && timeline.occurrences(position) > 1 {
-        let body = format!("When a position stands {} times, the game is drawn.", rules.repetition_limit());
-        return Card::new(Icon("retry"), "This position has come up before", body).mood(Mood::Caution);
+        let body = text!("gold_tips.when_position_stands_times", times = rules.repetition_limit());
+        return Card::new(Icon("retry"), text!("common.this_position_has_come"), body).mood(Mood::Caution);
     }
     let round = rules.view(position, None).round() as usize;
-    lessons(rules).into_iter().nth(round - 1).unwrap_or_else(|| Card::new(Icon("target"), "To win", words::aim(rules)))
+    lessons(rules)
+        .into_iter()
+        .nth(round - 1)
+        .unwrap_or_else(|| Card::new(Icon("target"), text!("common.to_win"), words::aim(rules)))
 }
 
 /// One for each of the first rounds.
 fn lessons(rules: &Rules) -> Vec<Card> {
     let (tuning, emblem) = (&rules.tuning, art::emblem(rules));
     let lesson = |applies: bool, figure, title: &str, body: &str| applies.then(|| Card::about(figure, title, body));
-    let income = format!("You gain {} gold each turn. Captures pay too.", tuning.income);
-    let boxes = format!("A box lands every {} rounds. Keep pieces near the middle.", tuning.box_every_rounds);
-    let pulse = format!("Every {} turns, pieces on the violet squares are upgraded.", tuning.pulse_every_plies);
+    let income = text!("gold_tips.you_gain_gold_each", income = tuning.income);
+    let boxes = text!("gold_tips.box_lands_every_rounds", box_every_rounds = tuning.box_every_rounds);
+    let pulse = text!("gold_tips.every_turns", pulse_every_plies = tuning.pulse_every_plies);
     let lessons = [
-        lesson(rules.has_purses(), art::coin(), "Buy your army", "Tap a piece in the shop, then a marked square."),
+        lesson(rules.has_purses(), art::coin(), text!("gold_tips.buy_your_army"), text!("gold_tips.tap_piece_in_shop")),
         lesson(
             rules.has(Flag::Free),
             emblem.clone(),
-            "Every piece is free",
-            "Tap one in the shop, then any marked square.",
+            text!("gold_tips.every_piece_is_free"),
+            text!("gold_tips.tap_one_in_shop"),
         ),
         lesson(
             rules.has(Flag::Fog),
             art::flashlight(),
-            "You see what you can reach",
-            "The dark squares may hide enemies.",
+            text!("gold_tips.you_see_what"),
+            text!("gold_tips.dark_squares_may_hide"),
         ),
         lesson(
             rules.has(Flag::NoCheck),
             emblem.clone(),
-            "There is no check",
-            "Nobody warns you. Lose your king and you lose.",
+            text!("gold_tips.there_is_no_check"),
+            text!("gold_tips.nobody_warns_you"),
         ),
-        lesson(rules.has(Flag::Throttle), emblem, "Place, then move", "You cannot place on two turns in a row."),
+        lesson(
+            rules.has(Flag::Throttle),
+            emblem,
+            text!("gold_tips.place_then_move"),
+            text!("gold_tips.you_cannot_place"),
+        ),
         lesson(
             rules.has(Flag::Conversion),
             art::banner(),
-            "Captives change sides",
-            "They appear on the square that you left.",
+            text!("gold_tips.captives_change_sides"),
+            text!("gold_tips.they_appear_on_square"),
         ),
-        lesson(rules.has(Flag::Pulse), art::bolt(), "Hold the centre", &pulse),
-        lesson(rules.has_purses(), art::coin(), "Spend or save", &income),
-        lesson(rules.has(Flag::Loot), art::loot_box(), "Loot is coming", &boxes),
+        lesson(rules.has(Flag::Pulse), art::bolt(), text!("gold_tips.hold_centre"), &pulse),
+        lesson(rules.has_purses(), art::coin(), text!("gold_tips.spend_or_save"), &income),
+        lesson(rules.has(Flag::Loot), art::loot_box(), text!("gold_tips.loot_is_coming"), &boxes),
     ];
     lessons.into_iter().flatten().collect()
 }

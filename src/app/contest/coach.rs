@@ -38,7 +38,7 @@ impl Hint {
 
     pub fn card(&self) -> Card {
         match self {
-            Hint::Searching(_) => Card::new(Icon("hint"), "Looking for a good move…", ""),
+            Hint::Searching(_) => Card::new(Icon("hint"), text!("game.looking_for_good_move"), ""),
             Hint::Piece(advice) => advice.piece.clone(),
             Hint::Action(advice) => advice.action.clone(),
         }

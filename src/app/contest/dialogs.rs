@@ -39,12 +39,22 @@ impl<G: Playable> Contest<G> {
         let rules = self.timeline().rules();
         let is_chess = rules.is_ordinary_chess();
         let buttons = [
-            (rules.has_draws() && self.timeline().outcome().is_none(), "Offer a draw", "people", Command::OfferDraw),
-            (true, "How to play", "help", Command::Rules),
+            (
+                rules.has_draws() && self.timeline().outcome().is_none(),
+                text!("game.offer_draw"),
+                "people",
+                Command::OfferDraw,
+            ),
+            (true, text!("common.how_to_play"), "help", Command::Rules),
             // The text of a game would show what the fog hides.
-            (!self.is_secret(), if is_chess { "Copy game as PGN" } else { "Copy game" }, "copy", Command::Copy),
-            (is_chess, "Copy position as FEN", "copy", Command::CopyPosition),
-            (true, "Flip the board", "flip", Command::Flip),
+            (
+                !self.is_secret(),
+                if is_chess { text!("game.copy_game_as_pgn") } else { text!("game.copy_game") },
+                "copy",
+                Command::Copy,
+            ),
+            (is_chess, text!("game.copy_position_as_fen"), "copy", Command::CopyPosition),
+            (true, text!("game.flip_board"), "flip", Command::Flip),
         ];
         buttons
             .into_iter()
@@ -60,40 +70,49 @@ impl<G: Playable> Contest<G> {
         let answer = match question.topic {
             Topic::Resign(side) => {
                 let title = if sole_human(&self.record).is_some() {
-                    "Resign?".to_owned()
+                    text!("game.ask_resign").to_owned()
                 } else {
-                    format!("Resign as {side}?")
+                    text!("game.resign_as", side)
                 };
-                let buttons = [Button::new("Play on"), Button::primary("Resign")];
-                let answer = question.dialog.ask(ui, &title, &format!("{} wins the game.", !side), &buttons);
+                let buttons = [Button::new(text!("game.play_on")), Button::primary(text!("game.resign"))];
+                let answer = question.dialog.ask(ui, &title, &text!("game.wins_game", side = !side), &buttons);
                 command = (answer == Some(Answer::Button(1))).then_some(Command::Resign);
                 answer
             }
             Topic::Draw(side) => {
-                let buttons = [Button::new("Play on"), Button::primary("Accept")];
-                let message = format!("Does {} accept?", !side);
-                let answer = question.dialog.ask(ui, &format!("{side} offers a draw"), &message, &buttons);
+                let buttons = [Button::new(text!("game.play_on")), Button::primary(text!("game.accept"))];
+                let message = text!("game.does_accept", side = !side);
+                let answer = question.dialog.ask(ui, &text!("game.offers_draw", side), &message, &buttons);
                 command = (answer == Some(Answer::Button(1))).then_some(Command::AgreeDraw);
                 answer
             }
-            Topic::Options => question.dialog.show(ui, "Options", &[Button::primary("Done")], |ui, column| {
-                if !self.is_secret() {
-                    setting_switch(ui, cx, column, "Show threats", "", |settings| &mut settings.show_threats);
-                }
-                setting_switch(ui, cx, column, "Confirm each move", "", |settings| &mut settings.confirm_moves);
-                if sole_human(&self.record).is_none()
-                    && !self.is_handed_over()
-                    && ui.switch(column, "Face across the table", "", &mut self.slot.details.across_table)
-                {
-                    self.slot.save(&self.record, cx);
-                }
-                for (label, icon, entry) in self.option_buttons() {
-                    if Button::new(label).icon(icon).show(ui, column.cut_top(48.0)) {
-                        command = Some(entry);
+            Topic::Options => question.dialog.show(
+                ui,
+                text!("common.options"),
+                &[Button::primary(text!("common.done"))],
+                |ui, column| {
+                    if !self.is_secret() {
+                        setting_switch(ui, cx, column, text!("common.show_threats"), "", |settings| {
+                            &mut settings.show_threats
+                        });
                     }
-                    column.cut_top(GAP);
-                }
-            }),
+                    setting_switch(ui, cx, column, text!("common.confirm_each_move"), "", |settings| {
+                        &mut settings.confirm_moves
+                    });
+                    if sole_human(&self.record).is_none()
+                        && !self.is_handed_over()
+                        && ui.switch(column, text!("common.face_across_table"), "", &mut self.slot.details.across_table)
+                    {
+                        self.slot.save(&self.record, cx);
+                    }
+                    for (label, icon, entry) in self.option_buttons() {
+                        if Button::new(label).icon(icon).show(ui, column.cut_top(48.0)) {
+                            command = Some(entry);
+                        }
+                        column.cut_top(GAP);
+                    }
+                },
+            ),
         };
         if answer.is_none() && command.is_none() {
             self.question = Some(question);

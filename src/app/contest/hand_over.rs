@@ -45,15 +45,9 @@ impl<G: Playable> Contest<G> {
         let king = (area.h - 100.0).min(140.0);
         let mut column = Rect::around(area.center(), area.w - 2.0 * MARGIN, king + 80.0);
         Figure::new(side, "", '♔').draw_on_panel(ui, column.cut_top(king).narrowed_to(king));
-        ui.paragraph(
-            &mut column,
-            &format!("Pass the device to {side}"),
-            Font::bold(21.0),
-            ui.theme.text,
-            Align::Center,
-        );
-        ui.paragraph(&mut column, &format!("{}, look away.", !side), BODY, ui.theme.muted, Align::Center);
-        if Button::primary(&format!("Show {side}'s board")).icon(Icon("eye")).show(ui, footer) {
+        ui.paragraph(&mut column, &text!("game.pass_device_to", side), Font::bold(21.0), ui.theme.text, Align::Center);
+        ui.paragraph(&mut column, &text!("game.look_away", side = !side), BODY, ui.theme.muted, Align::Center);
+        if Button::primary(&text!("game.show_board", side)).icon(Icon("eye")).show(ui, footer) {
             self.holder = Some(side);
             self.play.bottom = side;
             self.play.replay_latest();

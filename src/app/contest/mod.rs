@@ -93,7 +93,7 @@ impl<G: Playable> Contest<G> {
         self.record.answer_pie(false);
         match self.record.timeline.play(action) {
             Ok(_) => self.changed(cx),
-            Err(error) => cx.notify(format!("That cannot be played: {error}.")),
+            Err(error) => cx.notify(text!("game.that_cannot_be_played", error = error.to_string())),
         }
     }
 
@@ -161,7 +161,7 @@ impl<G: Playable> Contest<G> {
             Command::OfferDraw => match sole_human(&self.record) {
                 None => self.question = Some(Question::draw(self.player_at_hand())),
                 Some(human) if G::takes_draw(self.timeline(), !human) => self.obey(Command::AgreeDraw, cx),
-                Some(_) => cx.notify("The computer declines the draw."),
+                Some(_) => cx.notify(text!("game.computer_declines_draw")),
             },
             Command::AgreeDraw => {
                 self.record.timeline.agree_draw();
@@ -174,12 +174,12 @@ impl<G: Playable> Contest<G> {
             Command::Options => self.question = Some(Question::options()),
             Command::Copy => {
                 cx.request(Request::Copy(G::as_text(&self.record)));
-                cx.notify("The game was copied as text.");
+                cx.notify(text!("game.game_was_copied"));
             }
             Command::CopyPosition => {
                 let shown = self.timeline().position_after(self.play.shown(self.timeline()));
                 cx.request(Request::Copy(self.timeline().rules().write_position(shown)));
-                cx.notify("The position was copied as FEN.");
+                cx.notify(text!("game.position_was_copied"));
             }
             Command::Rules => G::open_rules(self.timeline().rules(), cx),
             Command::Leave => cx.close(),

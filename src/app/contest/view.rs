@@ -4,6 +4,7 @@ use super::{Command, Contest, Playable, sole_human};
 use crate::app::context::Context;
 use crate::app::play::{Card, Mood, Seat, Spec, Strips, Tool};
 use crate::core::{Outcome, Pie, Player, Side};
+use crate::strings::side_name;
 use crate::ui::Icon;
 use crate::ui::board::Mark;
 
@@ -46,9 +47,9 @@ impl<G: Playable> Contest<G> {
     fn name_of(&self, side: Side) -> String {
         let story_name = self.slot.details.origin.as_ref().and_then(|origin| origin.opponent.clone());
         match self.record.player(side) {
-            Player::Computer(level) => story_name.unwrap_or_else(|| format!("Computer · {}", level.name())),
-            _ if sole_human(&self.record).is_some() => "You".to_owned(),
-            _ => side.to_string(),
+            Player::Computer(level) => story_name.unwrap_or_else(|| text!("game.computer_level", level)),
+            _ if sole_human(&self.record).is_some() => text!("game.you").to_owned(),
+            _ => side_name(side).to_owned(),
         }
     }
 
@@ -56,12 +57,12 @@ impl<G: Playable> Contest<G> {
         let timeline = self.timeline();
         let turn = (timeline.outcome().is_none() && timeline.side_to_move() == side).then(|| {
             match (self.record.player(side), timeline.time_left()) {
-                (Player::Computer(_), _) => "Thinking".to_owned(),
-                _ if self.awaits_hand_over() => "Next".to_owned(),
-                (_, None) => "Your turn".to_owned(),
+                (Player::Computer(_), _) => text!("game.thinking").to_owned(),
+                _ if self.awaits_hand_over() => text!("common.next").to_owned(),
+                (_, None) => text!("common.your_turn").to_owned(),
                 (_, Some(left)) => {
                     let seconds = left.as_millis().div_ceil(1000);
-                    format!("Your turn · {}:{:02}", seconds / 60, seconds % 60)
+                    text!("game.your_turn", minutes = seconds / 60, seconds = seconds % 60)
                 }
             }
         });
@@ -78,23 +79,19 @@ impl<G: Playable> Contest<G> {
             return self.result(outcome);
         }
         if self.offers_pie() {
-            return Card::new(
-                Icon("swap"),
-                "Take over White?",
-                "The pie rule: take White as it stands, or play on as Black.",
-            );
+            return Card::new(Icon("swap"), text!("game.take_over_white"), text!("game.pie_rule"));
         }
         if self.record.pie == Pie::Taken && timeline.plies().len() == 1 {
             let body = match sole_human(&self.record) {
-                Some(Side::Black) => "The computer liked your opening. You now play Black.",
-                Some(Side::White) => "You now play White, and Black moves next.",
-                None => "The first player now has Black, and moves next.",
+                Some(Side::Black) => text!("game.computer_liked_your_opening"),
+                Some(Side::White) => text!("game.you_now_play_white"),
+                None => text!("game.first_player_now"),
             };
-            return Card::new(Icon("swap"), "White was taken over", body).mood(Mood::Caution);
+            return Card::new(Icon("swap"), text!("game.white_was_taken_over"), body).mood(Mood::Caution);
         }
         if self.awaits_hand_over() {
-            let body = format!("Take a last look, then hand the device to {}.", timeline.side_to_move());
-            return Card::new(Icon("eye"), "Your turn is over", body);
+            let body = text!("game.take_last_look", side = timeline.side_to_move());
+            return Card::new(Icon("eye"), text!("game.your_turn_is_over"), body);
         }
         G::news(timeline, self.viewer()).unwrap_or_else(|| G::tip(timeline))
     }
@@ -102,43 +99,47 @@ impl<G: Playable> Contest<G> {
     fn result(&self, outcome: Outcome) -> Card {
         let reason = self.timeline().rules().explain(self.timeline(), outcome);
         match (outcome.winner, sole_human(&self.record)) {
-            (None, _) => Card::new(Icon("people"), "Draw", reason).mood(Mood::Caution),
-            (Some(winner), None) => Card::new(Icon("star"), format!("{winner} wins"), reason).mood(Mood::Good),
-            (Some(winner), Some(human)) if winner == human => {
-                Card::new(Icon("star"), format!("You win as {winner}!"), reason).mood(Mood::Good)
+            (None, _) => Card::new(Icon("people"), text!("common.draw"), reason).mood(Mood::Caution),
+            (Some(winner), None) => {
+                Card::new(Icon("star"), text!("common.winner_wins", winner), reason).mood(Mood::Good)
             }
-            (Some(winner), Some(_)) => Card::new(Icon("flag"), format!("{winner} wins"), reason).mood(Mood::Bad),
+            (Some(winner), Some(human)) if winner == human => {
+                Card::new(Icon("star"), text!("game.you_win_as", winner), reason).mood(Mood::Good)
+            }
+            (Some(winner), Some(_)) => {
+                Card::new(Icon("flag"), text!("common.winner_wins", winner), reason).mood(Mood::Bad)
+            }
         }
     }
 
     fn tools(&self) -> Vec<Tool<Command>> {
-        let undo = Tool::new("Undo", Icon("undo"), Command::Undo).enabled(self.undo_point().is_some());
+        let undo = Tool::new(text!("common.undo"), Icon("undo"), Command::Undo).enabled(self.undo_point().is_some());
         let undo = (!self.is_handed_over()).then_some(undo);
         if let Some(outcome) = self.timeline().outcome() {
             let onward = match &self.slot.details.origin {
                 Some(_) if outcome.winner == sole_human(&self.record) => {
-                    Tool::primary("Continue", Icon("play"), Command::Leave)
+                    Tool::primary(text!("common.continue"), Icon("play"), Command::Leave)
                 }
-                _ => Tool::primary("Rematch", Icon("retry"), Command::Rematch),
+                _ => Tool::primary(text!("game.rematch"), Icon("retry"), Command::Rematch),
             };
-            let review =
-                Tool::new("Review", Icon("chart"), Command::Review).enabled(!self.timeline().plies().is_empty());
+            let review = Tool::new(text!("common.review"), Icon("chart"), Command::Review)
+                .enabled(!self.timeline().plies().is_empty());
             return undo.into_iter().chain([review, onward]).collect();
         }
         if self.offers_pie() {
             return vec![
-                Tool::plain("Keep Black", Icon("check"), Command::AnswerPie { take_over: false }),
-                Tool::plain("Take White", Icon("swap"), Command::AnswerPie { take_over: true }),
+                Tool::plain(text!("game.keep_black"), Icon("check"), Command::AnswerPie { take_over: false }),
+                Tool::plain(text!("game.take_white"), Icon("swap"), Command::AnswerPie { take_over: true }),
             ];
         }
         if self.awaits_hand_over() {
-            return vec![Tool::primary("Hand over", Icon("people"), Command::HandOver)];
+            return vec![Tool::primary(text!("game.hand_over"), Icon("people"), Command::HandOver)];
         }
-        let hint = Tool::new("Hint", Icon("hint"), Command::Hint).enabled(self.human_to_move().is_some());
+        let hint = Tool::new(text!("common.hint"), Icon("hint"), Command::Hint).enabled(self.human_to_move().is_some());
         let rest = [
             hint,
-            Tool::new("Flip", Icon("flip"), Command::Flip),
-            Tool::new("Resign", Icon("flag"), Command::AskToResign),
+            Tool::new(text!("common.flip"), Icon("flip"), Command::Flip),
+            Tool::new(text!("game.resign"), Icon("flag"), Command::AskToResign),
         ];
         undo.into_iter().chain(rest).collect()
     }

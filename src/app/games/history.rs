@@ -64,7 +64,7 @@ impl History {
 
 impl Document for History {
     const KEY: &str = "history";
-    const NAME: &str = "game history";
+    const NAME: &str = text!("game.game_history");
     const VERSION: u32 = 1;
 
     fn merge(&mut self, imported: History) {

@@ -61,8 +61,8 @@ impl Details {
     pub fn matchup(&self) -> String {
         match (&self.origin, self.computer.and_then(|computer| Level::from_number(computer.level))) {
             (Some(origin), _) => origin.title.clone(),
-            (None, Some(level)) => format!("Against {}", level.name()),
-            (None, None) => "Two players".to_owned(),
+            (None, Some(level)) => text!("common.against_level", level),
+            (None, None) => text!("common.two_players").to_owned(),
         }
     }
 }
@@ -80,7 +80,7 @@ impl StoredGame {
     pub fn open(&self, cx: &mut Context) {
         match kinds::screen(self, cx) {
             Ok(screen) => cx.open_boxed(screen),
-            Err(refusal) => cx.alert("This game cannot be opened", refusal.to_string()),
+            Err(refusal) => cx.alert(text!("game.this_game_cannot"), refusal.to_string()),
         }
     }
 }
@@ -89,7 +89,7 @@ type Opened = Result<Box<dyn Screen>, Refusal>;
 
 /// The games in progress, the latest first.
 pub(super) fn unfinished(store: &mut Store) -> Vec<StoredGame> {
-    let format = Format { name: "saved game", newest_version: record::VERSION, decode: &decode };
+    let format = Format { name: text!("game.saved_game"), newest_version: record::VERSION, decode: &decode };
     let keys = store.keys(KEY_PREFIX);
     let read = |key: String| {
         let (details, record) = store.read(&key, &format)?;
@@ -117,7 +117,7 @@ pub(super) fn delete(store: &mut Store, game: &StoredGame) {
 /// Adds a game in progress from a backup. It never replaces one that is here.
 pub(super) fn import_unfinished(store: &mut Store, key: &str, record: &Value) -> Result<(), String> {
     let text = record.to_string();
-    decode(text.as_bytes()).ok_or("One of its games in progress cannot be read.")?;
+    decode(text.as_bytes()).ok_or(text!("game.one_of_its_games"))?;
     let is_finished_here = store.load::<History>().contains(&key[KEY_PREFIX.len()..]);
     let same_game = |game: &StoredGame| {
         ["seed", "start", "actions", "rules"].iter().all(|&field| game.record[field] == record[field])

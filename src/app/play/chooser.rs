@@ -21,19 +21,20 @@ impl<A: Copy> Chooser<A> {
     /// `Some(None)` when the player backs out.
     pub fn show(&mut self, ui: &mut Ui) -> Option<Option<A>> {
         let mut chosen = None;
-        let answer = self.dialog.show(ui, "Which piece?", &[Button::new("Cancel")], |ui, column| {
-            for ((figure, action), area) in
-                self.options.iter().zip(column.cut_top(84.0).columns(self.options.len(), GAP))
-            {
-                let touch = ui.region(area, &figure.name, Role::Button, true);
-                ui.surface(area, Some(ui.theme.control), touch);
-                let mut content = area.inset(2.0, 4.0);
-                ui.fitted_text(content.cut_bottom(20.0), &figure.name, SMALL, ui.theme.text, Align::Center);
-                let side = content.w.min(content.h);
-                figure.draw_on_panel(ui, Rect::around(content.center(), side, side));
-                chosen = chosen.or(touch.clicked.then_some(*action));
-            }
-        });
+        let answer =
+            self.dialog.show(ui, text!("game.which_piece"), &[Button::new(text!("common.cancel"))], |ui, column| {
+                for ((figure, action), area) in
+                    self.options.iter().zip(column.cut_top(84.0).columns(self.options.len(), GAP))
+                {
+                    let touch = ui.region(area, &figure.name, Role::Button, true);
+                    ui.surface(area, Some(ui.theme.control), touch);
+                    let mut content = area.inset(2.0, 4.0);
+                    ui.fitted_text(content.cut_bottom(20.0), &figure.name, SMALL, ui.theme.text, Align::Center);
+                    let side = content.w.min(content.h);
+                    figure.draw_on_panel(ui, Rect::around(content.center(), side, side));
+                    chosen = chosen.or(touch.clicked.then_some(*action));
+                }
+            });
         (chosen.is_some() || answer.is_some()).then_some(chosen)
     }
 }

@@ -271,7 +271,7 @@ impl<G: Present> Play<G> {
         }
         let options = spec.options.filter(|_| {
             let button = Rect::around(area.cut_right(TOUCH + 4.0).center(), TOUCH, TOUCH);
-            Button::icon_only("Options", Icon("more")).show(ui, button)
+            Button::icon_only(text!("common.options"), Icon("more")).show(ui, button)
         });
         if let Some(badge) = countdown {
             let font = Font::bold(if area.w < 260.0 { 13.0 } else { 15.0 });
@@ -295,15 +295,15 @@ impl<G: Present> Play<G> {
         let (shown, latest) = (self.shown(timeline), timeline.plies().len());
         let about_piece = || match self.board.focus() {
             Some(square) if model.fog.contains(&square) => {
-                Some(Card::new(Icon("eye"), format!("You cannot see {square}"), "You see what your pieces can reach."))
+                Some(Card::new(Icon("eye"), text!("game.you_cannot_see", square), text!("game.you_see_what")))
             }
             Some(square) => timeline.rules().describe(timeline.position_after(shown), square),
             None => wares.iter().find(|ware| Some(ware.slot) == self.board.ware()).map(|ware| ware.card.clone()),
         };
         let about_past = || {
-            let title = format!("Looking back: {shown} of {latest}");
+            let title = text!("game.looking_back_of", shown, latest);
             (shown < latest && spec.mover.is_some())
-                .then(|| Card::new(Icon("history"), title, "Tap the board to return to the game."))
+                .then(|| Card::new(Icon("history"), title, text!("game.tap_board_to_return")))
         };
         let own = self.pending.as_ref().map(|pending| pending.card(model)).or_else(about_piece).or_else(about_past);
         let card = own.as_ref().unwrap_or(&spec.card);
@@ -313,23 +313,25 @@ impl<G: Present> Play<G> {
     }
 
     fn reader(&mut self, ui: &mut Ui) {
-        self.reading
-            .take_if(|(card, dialog)| dialog.ask(ui, &card.title, &card.body, &[Button::primary("OK")]).is_some());
+        self.reading.take_if(|(card, dialog)| {
+            dialog.ask(ui, &card.title, &card.body, &[Button::primary(text!("common.ok"))]).is_some()
+        });
     }
 
     fn tools<C: Copy>(&self, spec: &Spec<C>, shown: usize, latest: usize) -> Vec<Tool<OwnTool<C>>> {
         if let Some(label) = self.pending.as_ref().and_then(Pending::confirmation) {
             return vec![
-                Tool::plain("Cancel", Icon("close"), OwnTool::Cancel),
+                Tool::plain(text!("common.cancel"), Icon("close"), OwnTool::Cancel),
                 Tool::primary(label, Icon("check"), OwnTool::Confirm),
             ];
         }
         let mut tools: Vec<_> = spec.tools.iter().map(|tool| tool.map(OwnTool::Owners)).collect();
         if spec.move_list && tools.iter().filter(|tool| tool.is_wide()).count() < 2 {
             tools.push(
-                Tool::new("Previous", Icon("previous"), OwnTool::Show(shown.saturating_sub(1))).enabled(shown > 0),
+                Tool::new(text!("common.previous"), Icon("previous"), OwnTool::Show(shown.saturating_sub(1)))
+                    .enabled(shown > 0),
             );
-            tools.push(Tool::new("Next", Icon("next"), OwnTool::Show(shown + 1)).enabled(shown < latest));
+            tools.push(Tool::new(text!("common.next"), Icon("next"), OwnTool::Show(shown + 1)).enabled(shown < latest));
         }
         tools
     }

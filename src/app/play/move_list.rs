@@ -46,7 +46,7 @@ impl MoveList {
             ui.fill(area, RADIUS, ui.theme.panel);
         }
         if places.is_empty() {
-            ui.text(area, "No moves yet", SMALL, ui.theme.muted, Align::Center);
+            ui.text(area, text!("game.no_moves_yet"), SMALL, ui.theme.muted, Align::Center);
         }
         let content = |ui: &mut Ui, space: &mut Rect| {
             let mut tapped = None;
@@ -86,9 +86,9 @@ impl MoveList {
             tapped
         };
         if is_strip {
-            self.scroll.horizontal(ui, area, "Move list", content)
+            self.scroll.horizontal(ui, area, text!("game.move_list"), content)
         } else {
-            self.scroll.vertical(ui, area, "Move list", content)
+            self.scroll.vertical(ui, area, text!("game.move_list"), content)
         }
     }
 }
@@ -116,7 +116,8 @@ fn places<G: Present>(timeline: &Timeline<G>, is_strip: bool, width: f32) -> Vec
 }
 
 fn show_entry(ui: &mut Ui, area: Rect, count: usize, entry: &Entry, is_shown: bool, annotation: Annotation) -> bool {
-    let touch = ui.region(area, &format!("Action {count}, {}", entry.spoken), Role::Choice(is_shown), true);
+    let touch =
+        ui.region(area, &text!("game.action_count", count, action = entry.spoken), Role::Choice(is_shown), true);
     ui.surface(area.inset(1.0, 5.0), is_shown.then_some(ui.theme.control), touch);
     let mut row = area.inset(3.0, 0.0);
     if let Some(figure) = &entry.figure {

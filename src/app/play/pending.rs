@@ -40,28 +40,28 @@ impl<A> Pending<A> {
     pub fn confirmation(&self) -> Option<&'static str> {
         match self.reason {
             Reason::Queued => None,
-            Reason::Unconfirmed => Some("Confirm"),
-            Reason::LosesByRepetition => Some("Play anyway"),
+            Reason::Unconfirmed => Some(text!("game.confirm")),
+            Reason::LosesByRepetition => Some(text!("game.play_anyway")),
         }
     }
 
     pub fn card(&self, model: &BoardModel) -> Card {
         let Offer { from, to, kind } = self.offer;
         let action = match kind {
-            OfferKind::Drop(slot) => format!("{} on {to}", model.ware(slot).map_or("", |figure| &figure.name)),
-            OfferKind::Move if from == to => format!("Promote on {to}"),
-            OfferKind::Move => format!("Move from {from} to {to}"),
-            OfferKind::Capture => format!("Capture on {to} from {from}"),
-            OfferKind::Swap => format!("Swap {from} and {to}"),
+            OfferKind::Drop(slot) => {
+                text!("game.piece_on_to", piece = model.ware(slot).map_or("", |figure| &figure.name), to)
+            }
+            OfferKind::Move if from == to => text!("game.promote_on", to),
+            OfferKind::Move => text!("game.move_from_to", from, to),
+            OfferKind::Capture => text!("game.capture_on_from", to, from),
+            OfferKind::Swap => text!("game.swap_and", from, to),
         };
         match self.reason {
-            Reason::Queued => {
-                Card::new(Icon("history"), action, "It is played after the reply. Tap the board to cancel.")
-            }
-            Reason::Unconfirmed => Card::new(Icon("help"), format!("{action}?"), "Confirm it, or choose another."),
+            Reason::Queued => Card::new(Icon("history"), action, text!("game.it_is_played_after")),
+            Reason::Unconfirmed => Card::new(Icon("help"), format!("{action}?"), text!("game.confirm_it")),
             Reason::LosesByRepetition => {
-                let body = "It repeats the position once too often, and the tie-break is against you.";
-                Card::new(Icon("warning"), "This would lose the game", body).mood(Mood::Bad)
+                let body = text!("game.it_repeats_position_once");
+                Card::new(Icon("warning"), text!("game.this_would_lose_game"), body).mood(Mood::Bad)
             }
         }
     }

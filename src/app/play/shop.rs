@@ -44,7 +44,11 @@ impl Shop {
         let is_paged = wares.len() as f32 * TOUCH > area.w + 0.1;
         self.shows_extras &= is_paged;
         if is_paged {
-            let (label, icon) = if self.shows_extras { ("Shop", Icon("back")) } else { ("Items", Icon("star")) };
+            let (label, icon) = if self.shows_extras {
+                (text!("game.shop"), Icon("back"))
+            } else {
+                (text!("common.items"), Icon("star"))
+            };
             self.shows_extras ^= Button::tool(label, icon).show(ui, area.cut_right(TOUCH));
         }
         let listed: Vec<&Ware> = wares.iter().filter(|ware| !is_paged || ware.is_extra == self.shows_extras).collect();
@@ -71,8 +75,13 @@ impl Shop {
 
 impl Ware {
     fn label(&self, is_available: bool) -> String {
-        let held = if self.held > 0 { format!(", {} held", self.held) } else { String::new() };
-        format!("{}, {}{held}{}", self.figure.name, self.price.spoken, if is_available { "" } else { ", unavailable" })
+        let held = if self.held > 0 { text!("game.count_held", count = self.held) } else { String::new() };
+        format!(
+            "{}, {}{held}{}",
+            self.figure.name,
+            self.price.spoken,
+            if is_available { "" } else { text!("game.unavailable") }
+        )
     }
 
     fn draw(&self, ui: &mut Ui, face: Rect, is_available: bool) {

@@ -3,6 +3,7 @@
 use super::badge::PurseWatch;
 use super::{Present, Standing};
 use crate::core::{Side, Timeline};
+use crate::strings::side_name;
 use crate::ui::board::{BoardModel, Figure};
 use crate::ui::geometry::Rect;
 use crate::ui::text::Font;
@@ -121,12 +122,12 @@ impl Seat {
             (!names.is_empty()).then(|| format!("{heading}: {}", names.join(", ")))
         };
         let parts = [
-            Some(format!("{side}: {}", self.name)),
+            Some(format!("{}: {}", side_name(side), self.name)),
             self.turn.clone(),
             standing.purse.as_ref().map(|(badge, _)| badge.spoken.clone()),
             standing.tally.as_ref().map(|badge| badge.spoken.clone()),
-            list("Holding", &standing.inventory),
-            list("Captured", captured),
+            list(text!("game.holding"), &standing.inventory),
+            list(text!("game.captured"), captured),
         ];
         parts.into_iter().flatten().collect::<Vec<_>>().join(". ")
     }

@@ -38,8 +38,8 @@ impl Graph<'_> {
             ui.disc(spot, 8.0, mood.color(ui.theme));
         }
         let label = match self.white_chances.get(self.shown) {
-            Some(chance) => format!("Graph, White's chance is {:.0}%", chance * 100.0),
-            None => "Graph".to_owned(),
+            Some(chance) => text!("review.graph_whites_chance_is", percent = chance * 100.0),
+            None => text!("review.graph").to_owned(),
         };
         let touch = ui.region(area, &label, Role::Slider, true);
         if touch.nudge != 0 {

@@ -59,19 +59,19 @@ impl<G: Playable> ReviewScreen<G> {
         let timeline = &self.record.timeline;
         let side = timeline.plies()[shown - 1].side;
         let title = match note.judgement {
-            Judgement::MissedWin(1) => format!("{side} could have won at once"),
-            Judgement::MissedWin(moves) => format!("{side} missed a forced win in {moves}"),
-            Judgement::Blunder => format!("A blunder by {side}"),
-            _ => format!("A mistake by {side}"),
+            Judgement::MissedWin(1) => text!("review.could_have_won", side),
+            Judgement::MissedWin(moves) => text!("review.missed_forced_win_in", side, moves),
+            Judgement::Blunder => text!("review.blunder_by", side),
+            _ => text!("review.mistake_by", side),
         };
         let allowed = match note.allows_win_in {
-            Some(1) => format!("Now {} can win at once. ", !side),
-            Some(moves) => format!("Now {} can force a win in {moves}. ", !side),
+            Some(1) => text!("review.now_can_win", side = !side),
+            Some(moves) => text!("review.now_can_force_win", side = !side, moves),
             None => String::new(),
         };
-        let better = note
-            .better
-            .map(|action| format!("Better: {}.", timeline.rules().phrase(timeline.position_after(shown - 1), action)));
+        let better = note.better.map(|action| {
+            text!("review.better", action = timeline.rules().phrase(timeline.position_after(shown - 1), action))
+        });
         let mood = annotation(note.judgement).map_or(Mood::Plain, |(_, mood)| mood);
         Card::new(Icon("warning"), title, allowed + &better.unwrap_or_default()).mood(mood)
     }
@@ -81,19 +81,19 @@ impl<G: Playable> ReviewScreen<G> {
         if self.task.is_some() {
             return Card::new(
                 Icon("chart"),
-                "Reviewing the game…",
-                format!("{} of {} moves so far.", self.review.notes.len(), plies.len()),
+                text!("review.reviewing_game"),
+                text!("review.of_moves_so_far", done = self.review.notes.len(), total = plies.len()),
             );
         }
         let [white, black] =
             Side::BOTH.map(|side| self.faults().iter().filter(|(count, _)| plies[count - 1].side == side).count());
         match white + black {
-            0 => Card::new(Icon("check"), "No mistakes found", "Step through the game, or play on from any move.")
+            0 => Card::new(Icon("check"), text!("review.no_mistakes_found"), text!("review.step_through_game"))
                 .mood(Mood::Good),
             _ => Card::new(
                 Icon("chart"),
-                format!("Mistakes: White {white}, Black {black}"),
-                "Tap Mistakes to see each one with a better move.",
+                text!("review.mistakes_black", white, black),
+                text!("review.tap_mistakes_to_see"),
             ),
         }
     }
@@ -105,14 +105,15 @@ impl<G: Playable> ReviewScreen<G> {
         }
         let Some(&chance) = self.review.white_chances.get(shown).filter(|_| shown > 0) else { return self.summary() };
         if let Some(outcome) = timeline.outcome().filter(|_| shown == timeline.plies().len()) {
-            let title = outcome.winner.map_or("Draw".to_owned(), |winner| format!("{winner} wins"));
+            let title =
+                outcome.winner.map_or(text!("common.draw").to_owned(), |winner| text!("common.winner_wins", winner));
             return Card::new(Icon("flag"), title, timeline.rules().explain(timeline, outcome));
         }
         let leader = if chance > 0.5 { Side::White } else { Side::Black };
         let title = match (chance - 0.5).abs() {
-            ..0.1 => "The game is even".to_owned(),
-            ..0.35 => format!("{leader} is better"),
-            _ => format!("{leader} is winning"),
+            ..0.1 => text!("review.game_is_even").to_owned(),
+            ..0.35 => text!("review.is_better", leader),
+            _ => text!("review.is_winning", leader),
         };
         Card::new(Icon("chart"), title, format!("{}.", timeline.rules().entry(&timeline.plies()[shown - 1]).spoken))
     }
@@ -126,8 +127,8 @@ impl<G: Playable> ReviewScreen<G> {
         let is_decided =
             shown == timeline.plies().len() && timeline.outcome().is_some_and(|outcome| by_the_board(outcome.reason));
         let onward = match fault {
-            Some(_) => Tool::primary("Try again", Icon("retry"), Command::PlayFrom(shown - 1)),
-            None => Tool::primary("Play on, from here", Icon("play"), Command::PlayFrom(shown)).enabled(!is_decided),
+            Some(_) => Tool::primary(text!("review.try_again"), Icon("retry"), Command::PlayFrom(shown - 1)),
+            None => Tool::primary(text!("review.play_on"), Icon("play"), Command::PlayFrom(shown)).enabled(!is_decided),
         };
         let better = fault.and_then(|note| note.better).and_then(|better| {
             timeline
@@ -139,15 +140,15 @@ impl<G: Playable> ReviewScreen<G> {
         Spec {
             marks: better.map(|(offer, _)| Mark::Arrow(offer, Tone::Advice)).into_iter().collect(),
             tools: vec![
-                Tool::new("Mistakes", Icon("warning"), Command::ShowFault(next_fault.unwrap_or(0)))
+                Tool::new(text!("review.mistakes"), Icon("warning"), Command::ShowFault(next_fault.unwrap_or(0)))
                     .enabled(next_fault.is_some()),
-                Tool::new("Flip", Icon("flip"), Command::Flip),
+                Tool::new(text!("common.flip"), Icon("flip"), Command::Flip),
                 onward,
             ],
             move_list: true,
             annotations: self.review.notes.iter().map(|note| annotation(note.judgement)).collect(),
             tray_height: if is_short { 52.0 } else { 92.0 },
-            ..Spec::new("Review", self.card(shown))
+            ..Spec::new(text!("common.review"), self.card(shown))
         }
     }
 

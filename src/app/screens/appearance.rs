@@ -25,7 +25,7 @@ fn dressed(ui: &mut Ui, theme: &'static Theme, pieces: &'static PieceSet, draw: 
 }
 
 pub(super) fn themes(ui: &mut Ui, cx: &mut Context, column: &mut Rect) {
-    ui.heading(column, "Theme");
+    ui.heading(column, text!("common.theme"));
     let rules = Rules::classic();
     let (model, themes) = (rules.board(&rules.start()), Theme::all(cx.settings().high_contrast));
     for (theme, area) in themes.iter().zip(column.cut_top(156.0).columns(themes.len(), GAP)) {
@@ -41,15 +41,16 @@ pub(super) fn themes(ui: &mut Ui, cx: &mut Context, column: &mut Rect) {
 
 pub(super) fn piece_sets(ui: &mut Ui, cx: &mut Context, column: &mut Rect, finished_chapters: usize) {
     const PER_ROW: usize = 3;
-    ui.heading(column, "Pieces");
+    ui.heading(column, text!("common.pieces_label"));
     for sets in PieceSet::all().chunks(PER_ROW) {
         for (set, area) in sets.iter().zip(column.cut_top(84.0).columns(PER_ROW, GAP)) {
             let locked_until = set.earned_by_chapter.filter(|&chapter| chapter > finished_chapters);
             let name = &set.name;
-            let label = locked_until.map_or(name.clone(), |chapter| format!("{name}, earned in chapter {chapter}"));
+            let label =
+                locked_until.map_or(name.clone(), |chapter| text!("appearance.earned_in_chapter", name, chapter));
             match (ui.choice_frame(area, &label, set.id == ui.pieces.id), locked_until) {
                 (true, None) => cx.change_settings(|settings| settings.piece_set = Some(set.id.clone())),
-                (true, Some(chapter)) => cx.notify(format!("Finish chapter {chapter} of the story to earn this set.")),
+                (true, Some(chapter)) => cx.notify(text!("appearance.finish_chapter_of_story", chapter)),
                 (false, _) => {}
             }
             let mut content = area.inset(6.0, 7.0);
@@ -71,13 +72,13 @@ pub(super) fn piece_sets(ui: &mut Ui, cx: &mut Context, column: &mut Rect, finis
 }
 
 pub(super) fn access(ui: &mut Ui, cx: &mut Context, column: &mut Rect) {
-    ui.heading(column, "Seeing and reaching");
-    let detail = "Magnifies everything, as far as the screen allows.";
-    setting_switch(ui, cx, column, "Larger text", detail, |settings| &mut settings.larger_text);
-    setting_switch(ui, cx, column, "High contrast", "", |settings| &mut settings.high_contrast);
+    ui.heading(column, text!("appearance.seeing_and_reaching"));
+    let detail = text!("appearance.magnifies_everything");
+    setting_switch(ui, cx, column, text!("appearance.larger_text"), detail, |settings| &mut settings.larger_text);
+    setting_switch(ui, cx, column, text!("appearance.high_contrast"), "", |settings| &mut settings.high_contrast);
     let mut is_calm = cx.wants_less_motion();
-    let detail = "No sparks, fades or moving water. It follows your device until you change it.";
-    if ui.switch(column, "Reduce motion", detail, &mut is_calm) {
+    let detail = text!("appearance.no_sparks");
+    if ui.switch(column, text!("appearance.reduce_motion"), detail, &mut is_calm) {
         let choice = match is_calm {
             _ if is_calm == cx.system_reduces_motion => MotionChoice::System,
             true => MotionChoice::Reduced,

@@ -5,6 +5,7 @@ use crate::app::games::{self, Details, History, StoredGame};
 use crate::app::host::Request;
 use crate::app::play::Mood;
 use crate::core::search::Level;
+use crate::strings::level_name;
 use crate::ui::geometry::Rect;
 use crate::ui::theme::{BODY, GAP, RADIUS, STRONG, TOUCH};
 use crate::ui::widgets::{Answer, Button, Dialog, Lead, Page, Row};
@@ -50,12 +51,12 @@ fn results_by_level(ui: &mut Ui, column: &mut Rect, history: &History) {
         for (count, color) in [(won, ui.theme.good), (drawn, ui.theme.muted), (lost, ui.theme.bad)] {
             ui.fill(bar.cut_left(unit * count as f32).inset(0.5, 0.0), 3.0, color);
         }
-        let draws = if drawn > 0 { format!("{drawn} drawn · ") } else { String::new() };
-        let tally = format!("{won} won · {draws}{lost} lost");
+        let draws = if drawn > 0 { text!("history.drawn", drawn) } else { String::new() };
+        let tally = text!("history.won_lost", won, draws, lost);
         let line = content.cut_top(22.0);
-        ui.text(line, level.name(), STRONG, ui.theme.text, Align::Left);
+        ui.text(line, level_name(level), STRONG, ui.theme.text, Align::Left);
         ui.text(line, &tally, BODY, ui.theme.muted, Align::Right);
-        ui.status(panel, &format!("{}: {tally}", level.name()));
+        ui.status(panel, &format!("{}: {tally}", level_name(level)));
     }
 }
 
@@ -67,34 +68,38 @@ fn game_row(ui: &mut Ui, column: &mut Rect, id: &str, details: &Details, cx: &Co
     }
     let (icon, mood, verdict) = match (details.result.map(|result| result.winner), player_won(details)) {
         (None, _) => (Icon("play"), Mood::Plain, String::new()),
-        (Some(None), _) => (Icon("people"), Mood::Caution, "Draw · ".to_owned()),
-        (_, Some(true)) => (Icon("star"), Mood::Good, "Won · ".to_owned()),
-        (_, Some(false)) => (Icon("flag"), Mood::Bad, "Lost · ".to_owned()),
-        (Some(Some(winner)), None) => (Icon("people"), Mood::Plain, format!("{winner} won · ")),
+        (Some(None), _) => (Icon("people"), Mood::Caution, text!("history.draw").to_owned()),
+        (_, Some(true)) => (Icon("star"), Mood::Good, text!("history.won").to_owned()),
+        (_, Some(false)) => (Icon("flag"), Mood::Bad, text!("history.lost").to_owned()),
+        (Some(Some(winner)), None) => (Icon("people"), Mood::Plain, text!("history.winner_won", winner)),
     };
     let title = format!("{verdict}{}", details.matchup());
     let detail = format!("{} · {}", details.title, age(details.time, cx));
     let bin = Rect::around(area.cut_right(TOUCH).center(), TOUCH, TOUCH);
     let row = Row { tint: Some(mood.color(ui.theme)), ..Row::new(Lead::Icon(icon), &title, &detail) };
     let opens = row.show_as(ui, area, id);
-    let deletes = Button::icon_only(&format!("Delete {}", id.to_lowercase()), Icon("bin")).show(ui, bin);
+    let deletes = Button::icon_only(&text!("history.delete_what", what = id.to_lowercase()), Icon("bin")).show(ui, bin);
     opens.then_some(Pick::Open).or(deletes.then_some(Pick::Delete))
 }
 
 fn age(time: i64, cx: &Context) -> String {
     let day = |time: i64| time.saturating_add(cx.clock.utc_offset().into()).div_euclid(86_400);
     match day(cx.clock.unix_time()) - day(time) {
-        ..=0 => "today".to_owned(),
-        1 => "yesterday".to_owned(),
-        days => format!("{days} days ago"),
+        ..=0 => text!("history.today").to_owned(),
+        1 => text!("history.yesterday").to_owned(),
+        days => text!("history.days_ago", days),
     }
 }
 
 impl HistoryScreen {
     fn confirm_deletion(&mut self, ui: &mut Ui, cx: &mut Context) {
         let Some((game, dialog)) = &mut self.deleting else { return };
-        let buttons = [Button::new("Keep"), Button::primary("Delete")];
-        let Some(answer) = dialog.ask(ui, "Delete this game?", "It cannot be brought back.", &buttons) else { return };
+        let buttons = [Button::new(text!("history.keep")), Button::primary(text!("common.delete"))];
+        let Some(answer) =
+            dialog.ask(ui, text!("history.delete_this_game"), text!("history.it_cannot_be_brought"), &buttons)
+        else {
+            return;
+        };
         if answer == Answer::Button(1) {
             games::delete(&mut cx.store, game);
             self.resume(cx);
@@ -108,36 +113,37 @@ impl Screen for HistoryScreen {
         let mut area = Page::area(ui);
         let footer = Page::footer(&mut area);
         let mut picked = None;
-        let leaves = self.page.show(ui, area, "History", |ui, column| {
+        let leaves = self.page.show(ui, area, text!("common.history"), |ui, column| {
             if self.history.details().any(|details| details.computer.is_some()) {
-                ui.heading(column, "Against the computer");
+                ui.heading(column, text!("history.against_computer"));
                 results_by_level(ui, column, &self.history);
             }
             if !self.unfinished.is_empty() {
-                ui.heading(column, "In progress");
+                ui.heading(column, text!("history.in_progress"));
             }
             for (number, game) in (1..).zip(&self.unfinished) {
-                if let Some(pick) = game_row(ui, column, &format!("Game in progress {number}"), &game.details, cx) {
+                if let Some(pick) = game_row(ui, column, &text!("history.game_in_progress", number), &game.details, cx)
+                {
                     picked = Some((pick, game.clone()));
                 }
             }
-            ui.heading(column, "Finished");
+            ui.heading(column, text!("history.finished"));
             if self.history.len() == 0 {
-                ui.paragraph(
-                    column,
-                    "Games that you finish are kept here, to replay and review.",
-                    BODY,
-                    ui.theme.muted,
-                    Align::Left,
-                );
+                ui.paragraph(column, text!("history.games_that_you_finish"), BODY, ui.theme.muted, Align::Left);
             }
             for (index, details) in self.history.details().enumerate() {
-                if let Some(pick) = game_row(ui, column, &format!("Game {}", self.history.len() - index), details, cx) {
+                if let Some(pick) = game_row(
+                    ui,
+                    column,
+                    &text!("history.game_number", number = self.history.len() - index),
+                    details,
+                    cx,
+                ) {
                     picked = self.history.game(index).map(|game| (pick, game));
                 }
             }
         });
-        if Button::new("Paste a game").icon(Icon("paste")).show(ui, footer) {
+        if Button::new(text!("common.paste_game")).icon(Icon("paste")).show(ui, footer) {
             cx.request(Request::Paste);
         }
         match picked {

@@ -18,7 +18,7 @@ use crate::ui::theme::{GAP, MARGIN};
 use crate::ui::widgets::{Button, Lead, Row, Scroll};
 use crate::ui::{Align, Icon, Ui};
 
-const TAGLINE: &str = "Happy Hunting… or Place of Great Weeping?";
+const TAGLINE: &str = text!("menu.happy_hunting_or_place");
 const FOOTER: f32 = 52.0;
 
 pub(in crate::app) struct MenuEntry {
@@ -77,14 +77,14 @@ impl Menu {
         if board_height > 0.0 {
             Board::diagram(ui, column.cut_top(board_height).cut_top(side), &self.emblem, None);
         }
-        ui.paragraph(&mut column, "Wachesaw", title, ui.theme.text, Align::Center);
+        ui.paragraph(&mut column, text!("menu.wachesaw"), title, ui.theme.text, Align::Center);
         ui.fitted_text(column, TAGLINE, tagline, ui.theme.muted, Align::Center);
     }
 
     fn list(&mut self, ui: &mut Ui, cx: &mut Context, mut area: Rect, row_height: f32) {
         let footer = area.cut_bottom(FOOTER).inset(MARGIN, 0.0);
         let mut scroll = std::mem::take(&mut self.scroll);
-        scroll.vertical(ui, area, "Menu", |ui, column| {
+        scroll.vertical(ui, area, text!("menu.menu"), |ui, column| {
             for (index, line) in self.lines().into_iter().enumerate() {
                 for (entry, place) in
                     line.iter().zip(column.cut_top(row_height).inset(MARGIN, 0.0).columns(line.len(), GAP))
@@ -99,10 +99,11 @@ impl Menu {
             }
         });
         self.scroll = scroll;
-        let links: [(&str, Icon, fn(&mut Context)); 3] = [
-            ("How to play", Icon("help"), |cx| cx.open(HowToPlay::new(&Rules::classic()))),
-            ("History", Icon("history"), |cx| cx.open(HistoryScreen::default())),
-            ("Settings", Icon("settings"), |cx| cx.open(SettingsScreen::default())),
+        type Open = fn(&mut Context);
+        let links: [(&str, Icon, Open); 3] = [
+            (text!("common.how_to_play"), Icon("help"), |cx| cx.open(HowToPlay::new(&Rules::classic()))),
+            (text!("common.history"), Icon("history"), |cx| cx.open(HistoryScreen::default())),
+            (text!("common.settings"), Icon("settings"), |cx| cx.open(SettingsScreen::default())),
         ];
         for ((label, icon, open), place) in links.into_iter().zip(footer.columns(links.len(), GAP)) {
             if Button::tool(label, icon).show(ui, place) {
@@ -123,14 +124,14 @@ fn entries(cx: &mut Context) -> Vec<MenuEntry> {
     entries.extend(story::menu_entries(cx));
     entries.push(MenuEntry::row(
         Lead::Icon(Icon("computer")),
-        "Play the computer",
-        "Six levels, from Beginner to Master",
+        text!("common.play_computer"),
+        text!("menu.six_levels"),
         new_game(Opponent::Computer),
     ));
     entries.push(MenuEntry::tile(
         Lead::Icon(Icon("people")),
-        "Two players",
-        "On this device",
+        text!("common.two_players"),
+        text!("menu.on_this_device"),
         new_game(Opponent::Friend),
     ));
     entries.extend(chess_gold::menu_entries(cx));
@@ -140,8 +141,9 @@ fn entries(cx: &mut Context) -> Vec<MenuEntry> {
 }
 
 fn resumption(game: StoredGame) -> MenuEntry {
-    let detail = format!("{} · move {}", game.details.matchup(), game.details.actions / 2 + 1);
-    MenuEntry::row(Lead::Icon(Icon("play")), "Continue", detail, move |cx| game.open(cx))
+    let detail =
+        text!("menu.matchup_move_number", matchup = game.details.matchup(), number = game.details.actions / 2 + 1);
+    MenuEntry::row(Lead::Icon(Icon("play")), text!("common.continue"), detail, move |cx| game.open(cx))
 }
 
 impl Screen for Menu {

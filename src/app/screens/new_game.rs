@@ -10,6 +10,7 @@ use crate::app::workshop::picker::{self, MapPicker, Picked};
 use crate::core::search::Level;
 use crate::core::wachesaw::Rules;
 use crate::core::{Pie, Player, Record, Side, Timeline};
+use crate::strings::level_name;
 use crate::ui::board::Figure;
 use crate::ui::geometry::{Rect, point};
 use crate::ui::text::Font;
@@ -38,10 +39,10 @@ impl Seating {
     }
 
     pub fn choose_opponent(&mut self, ui: &mut Ui, column: &mut Rect) {
-        ui.heading(column, "Opponent");
+        ui.heading(column, text!("common.opponent"));
         ui.choices(
             column,
-            &[("Computer", Opponent::Computer), ("Two players", Opponent::Friend)],
+            &[(text!("new_game.computer"), Opponent::Computer), (text!("common.two_players"), Opponent::Friend)],
             2,
             &mut self.opponent,
         );
@@ -51,14 +52,18 @@ impl Seating {
     pub fn show(&mut self, ui: &mut Ui, column: &mut Rect) {
         if self.opponent == Opponent::Friend {
             column.cut_top(GAP);
-            let detail = "Turns the far side's pieces round, for a device that lies between you.";
-            ui.switch(column, "Face across the table", detail, &mut self.across_table);
+            let detail = text!("new_game.turns_far_sides_pieces");
+            ui.switch(column, text!("common.face_across_table"), detail, &mut self.across_table);
             return;
         }
-        ui.heading(column, "Level");
+        ui.heading(column, text!("common.level"));
         choose_level(ui, column, &mut self.level);
-        ui.heading(column, "Your side");
-        let sides = [("White", Some(Side::White)), ("Random", None), ("Black", Some(Side::Black))];
+        ui.heading(column, text!("new_game.your_side"));
+        let sides = [
+            (text!("common.white"), Some(Side::White)),
+            (text!("new_game.random"), None),
+            (text!("common.black"), Some(Side::Black)),
+        ];
         for ((label, side), area) in sides.into_iter().zip(column.cut_top(76.0).columns(sides.len(), GAP)) {
             if ui.choice_frame(area, label, self.side == side) {
                 self.side = side;
@@ -90,7 +95,7 @@ impl Seating {
 
 /// Says whether the level changed.
 pub(super) fn choose_level(ui: &mut Ui, column: &mut Rect, level: &mut Level) -> bool {
-    let levels: Vec<(&str, Level)> = Level::ALL.iter().map(|&level| (level.name(), level)).collect();
+    let levels: Vec<(&str, Level)> = Level::ALL.iter().map(|&level| (level_name(level), level)).collect();
     ui.choices(column, &levels, if column.w > 520.0 { 6 } else { 3 }, level)
 }
 
@@ -134,8 +139,8 @@ impl Screen for NewGame {
     fn show(&mut self, ui: &mut Ui, cx: &mut Context) {
         let title = match self.seating.opponent {
             _ if self.asks_for_opponent => self.rules.name(),
-            Opponent::Computer => "Play the computer",
-            Opponent::Friend => "Two players",
+            Opponent::Computer => text!("common.play_computer"),
+            Opponent::Friend => text!("common.two_players"),
         };
         let mut area = Page::area(ui);
         let footer = Page::footer(&mut area);
@@ -148,12 +153,12 @@ impl Screen for NewGame {
             self.seating.show(ui, column);
             ui.switch(
                 column,
-                "Pie rule",
-                "After White's first move, the other player may take over White.",
+                text!("new_game.pie_rule"),
+                text!("new_game.after_whites_first_move"),
                 &mut self.pie_rule,
             );
         });
-        if Button::primary("Start").icon(Icon("play")).show(ui, footer) {
+        if Button::primary(text!("common.start")).icon(Icon("play")).show(ui, footer) {
             self.start(cx);
         } else if leaves {
             cx.close();

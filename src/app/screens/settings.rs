@@ -12,8 +12,12 @@ use crate::ui::theme::{GAP, SMALL};
 use crate::ui::widgets::{Button, Page};
 use crate::ui::{Align, Icon, Ui};
 
-const PACES: [(&str, Pace); 4] =
-    [("Off", Pace::Off), ("Fast", Pace::Fast), ("Normal", Pace::Normal), ("Slow", Pace::Slow)];
+const PACES: [(&str, Pace); 4] = [
+    (text!("common.off"), Pace::Off),
+    (text!("settings.fast"), Pace::Fast),
+    (text!("settings.normal"), Pace::Normal),
+    (text!("settings.slow"), Pace::Slow),
+];
 
 #[derive(Default)]
 pub(super) struct SettingsScreen {
@@ -58,64 +62,66 @@ fn volume(
 }
 
 fn sound(ui: &mut Ui, cx: &mut Context, column: &mut Rect, [effects, water]: &mut [Option<u8>; 2]) {
-    ui.heading(column, "Sound");
-    if volume(ui, cx, column, "Volume", effects, |settings| &mut settings.volume) {
+    ui.heading(column, text!("settings.sound"));
+    if volume(ui, cx, column, text!("settings.volume"), effects, |settings| &mut settings.volume) {
         cx.play_sound(Sound::Move);
     }
-    volume(ui, cx, column, "Water", water, |settings| &mut settings.ambience);
+    volume(ui, cx, column, text!("common.water"), water, |settings| &mut settings.ambience);
     if cx.abilities.haptics {
-        setting_switch(ui, cx, column, "Vibration", "", |settings| &mut settings.haptics);
+        setting_switch(ui, cx, column, text!("settings.vibration"), "", |settings| &mut settings.haptics);
     }
 }
 
 fn play(ui: &mut Ui, cx: &mut Context, column: &mut Rect) {
-    ui.heading(column, "Default level");
+    ui.heading(column, text!("settings.default_level"));
     let mut level = cx.settings().level();
     if choose_level(ui, column, &mut level) {
         cx.change_settings(|settings| settings.default_level = level.number());
     }
-    ui.heading(column, "Animation speed");
+    ui.heading(column, text!("settings.animation_speed"));
     let mut pace = cx.settings().animation;
     if ui.choices(column, &PACES, PACES.len(), &mut pace) {
         cx.change_settings(|settings| settings.animation = pace);
     }
-    ui.heading(column, "Board");
-    let detail = "A move is played only after a second tap.";
-    setting_switch(ui, cx, column, "Confirm each move", detail, |settings| &mut settings.confirm_moves);
-    setting_switch(ui, cx, column, "Coordinates", "", |settings| &mut settings.coordinates);
-    let detail = "Marks what your opponent could win or capture next turn.";
-    setting_switch(ui, cx, column, "Show threats", detail, |settings| &mut settings.show_threats);
-    if cx.abilities.full_screen && Button::new("Full screen").icon(Icon("full_screen")).show(ui, column.cut_top(48.0)) {
+    ui.heading(column, text!("common.board"));
+    let detail = text!("settings.move_is_played_only");
+    setting_switch(ui, cx, column, text!("common.confirm_each_move"), detail, |settings| &mut settings.confirm_moves);
+    setting_switch(ui, cx, column, text!("settings.coordinates"), "", |settings| &mut settings.coordinates);
+    let detail = text!("settings.marks_what_your_opponent");
+    setting_switch(ui, cx, column, text!("common.show_threats"), detail, |settings| &mut settings.show_threats);
+    if cx.abilities.full_screen
+        && Button::new(text!("common.full_screen")).icon(Icon("full_screen")).show(ui, column.cut_top(48.0))
+    {
         cx.request(Request::ToggleFullScreen);
     }
 }
 
 fn progress(ui: &mut Ui, cx: &mut Context, column: &mut Rect) {
     column.cut_top(GAP);
-    ui.heading(column, "Your progress");
-    let text = "One file holds all your games, puzzles and settings. Importing adds to the progress that is here.";
+    ui.heading(column, text!("settings.your_progress"));
+    let text = text!("settings.one_file_holds_all");
     ui.paragraph(column, text, SMALL, ui.theme.muted, Align::Left);
     column.cut_top(GAP);
     let places: Vec<Rect> = column.cut_top(48.0).columns(2, GAP).collect();
     // Without files, the same text travels by the clipboard.
     let has_files = cx.abilities.files;
-    if Button::new("Export").icon(Icon("export")).show(ui, places[0]) {
+    if Button::new(text!("settings.export")).icon(Icon("export")).show(ui, places[0]) {
         let contents = backup::export(&cx.store);
         if has_files {
             cx.request(Request::SaveFile { name: backup::FILE_NAME.to_owned(), contents });
         } else {
             cx.request(Request::Copy(contents));
-            cx.notify("Your progress was copied. Paste it somewhere safe.");
+            cx.notify(text!("settings.your_progress_was_copied"));
         }
     }
-    if Button::new("Import").icon(Icon("import")).show(ui, places[1]) {
+    if Button::new(text!("settings.import")).icon(Icon("import")).show(ui, places[1]) {
         cx.request(if has_files { Request::OpenFile } else { Request::Paste });
     }
 }
 
 impl Screen for SettingsScreen {
     fn show(&mut self, ui: &mut Ui, cx: &mut Context) {
-        let leaves = self.page.show(ui, Page::area(ui), "Settings", |ui, column| {
+        let leaves = self.page.show(ui, Page::area(ui), text!("common.settings"), |ui, column| {
             sound(ui, cx, column, &mut self.dragged);
             play(ui, cx, column);
             appearance::themes(ui, cx, column);

@@ -9,24 +9,24 @@ use crate::ui::widgets::Page;
 use crate::ui::{Align, Ui};
 
 const KEYS: [(&str, &str); 9] = [
-    ("Arrows", "Move between squares and buttons"),
-    ("Tab", "The next button; with Shift, the one before"),
-    ("Enter, Space", "Tap what has the ring"),
-    ("Esc", "Back, or cancel"),
-    ("Page Up, Down", "Scroll, or step through the game"),
-    ("Home, End", "The first or the latest move"),
-    ("Ctrl+V", "Open a pasted game or share code"),
-    ("F11", "Full screen"),
-    ("?", "This list"),
+    (text!("shortcuts.arrows"), text!("shortcuts.move_between_squares")),
+    (text!("shortcuts.tab"), text!("shortcuts.next_button")),
+    (text!("shortcuts.enter_space"), text!("shortcuts.tap_what_has_ring")),
+    (text!("shortcuts.esc"), text!("shortcuts.back_or_cancel")),
+    (text!("shortcuts.page_up"), text!("shortcuts.scroll_or_step_through")),
+    (text!("shortcuts.home_end"), text!("shortcuts.first_or_latest_move")),
+    (text!("shortcuts.ctrl_v"), text!("shortcuts.open_pasted_game")),
+    (text!("shortcuts.key_f11"), text!("common.full_screen")),
+    ("?", text!("shortcuts.this_list")),
 ];
 const BUTTONS: [(&str, &str); 7] = [
-    ("Pad, stick", "Move between squares and buttons"),
-    ("Shoulders", "The button before, and the next"),
-    ("A", "Tap what has the ring"),
-    ("B", "Back, or cancel"),
-    ("X, Y", "Undo, and Hint"),
-    ("Triggers", "Scroll, or step through the game"),
-    ("Start", "This list"),
+    (text!("shortcuts.pad_stick"), text!("shortcuts.move_between_squares")),
+    (text!("shortcuts.shoulders"), text!("shortcuts.button_before")),
+    (text!("shortcuts.button_a"), text!("shortcuts.tap_what_has_ring")),
+    (text!("shortcuts.button_b"), text!("shortcuts.back_or_cancel")),
+    (text!("shortcuts.buttons_x_y"), text!("shortcuts.undo_and_hint")),
+    (text!("shortcuts.triggers"), text!("shortcuts.scroll_or_step_through")),
+    (text!("common.start"), text!("shortcuts.this_list")),
 ];
 
 #[derive(Default)]
@@ -35,7 +35,7 @@ pub(in crate::app) struct Shortcuts {
 }
 
 impl Shortcuts {
-    pub const TITLE: &str = "Keyboard and gamepad";
+    pub const TITLE: &str = text!("shortcuts.keyboard_and_gamepad");
 }
 
 fn line(ui: &mut Ui, column: &mut Rect, key: &str, meaning: &str) {
@@ -55,10 +55,10 @@ fn line(ui: &mut Ui, column: &mut Rect, key: &str, meaning: &str) {
 impl Screen for Shortcuts {
     fn show(&mut self, ui: &mut Ui, cx: &mut Context) {
         let leaves = self.page.show(ui, Page::area(ui), Shortcuts::TITLE, |ui, column| {
-            ui.heading(column, "Keyboard");
+            ui.heading(column, text!("shortcuts.keyboard"));
             KEYS.iter().for_each(|(key, meaning)| line(ui, column, key, meaning));
             LETTERS.iter().for_each(|(letter, id)| line(ui, column, &letter.to_uppercase().to_string(), id));
-            ui.heading(column, "Gamepad");
+            ui.heading(column, text!("shortcuts.gamepad"));
             BUTTONS.iter().for_each(|(button, meaning)| line(ui, column, button, meaning));
         });
         if leaves {

@@ -31,10 +31,10 @@ pub(in crate::app) fn recognise(bytes: &[u8]) -> Option<Value> {
 /// Adds a backup to what is stored, and gives the reason for each part that it could not take.
 pub(in crate::app) fn import(store: &mut Store, file: &Value) -> Vec<String> {
     if file["version"].as_u64().is_none_or(|version| version > VERSION) {
-        return vec!["The backup needs a newer Wachesaw.".to_owned()];
+        return vec![text!("store.backup_needs_newer_wachesaw").to_owned()];
     }
     let Some(documents) = file["documents"].as_object() else {
-        return vec!["The backup holds no documents.".to_owned()];
+        return vec![text!("store.backup_holds_no_documents").to_owned()];
     };
     documents.iter().filter_map(|(key, value)| import_document(store, key, value).err()).collect()
 }
@@ -47,6 +47,6 @@ fn import_document(store: &mut Store, key: &str, value: &Value) -> Result<(), St
         _ => story::import(store, key, value)
             .or_else(|| chess_gold::import(store, key, value))
             .or_else(|| workshop::import(store, key, value))
-            .unwrap_or_else(|| Err(format!("Its part {} is unknown to this version.", quoted(key)))),
+            .unwrap_or_else(|| Err(text!("store.its_part_is_unknown", part = quoted(key)))),
     }
 }

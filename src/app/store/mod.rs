@@ -196,10 +196,10 @@ impl Store {
     /// Merges a document from a backup into the stored one.
     pub fn import<D: Document>(&mut self, value: &Value) -> Result<(), String> {
         if value["version"].as_u64().is_none_or(|version| version > D::VERSION.into()) {
-            return Err(format!("The {} in it needs a newer Wachesaw.", D::NAME));
+            return Err(text!("store.in_it_needs_newer", name = D::NAME));
         }
-        let imported =
-            D::deserialize(value).map_err(|error| format!("The {} in it cannot be read: {error}.", D::NAME))?;
+        let imported = D::deserialize(value)
+            .map_err(|error| text!("store.in_it_cannot", name = D::NAME, error = error.to_string()))?;
         self.update(|document: &mut D| document.merge(imported));
         Ok(())
     }

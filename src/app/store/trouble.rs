@@ -14,9 +14,9 @@ pub(in crate::app) enum Trouble {
 impl Trouble {
     pub fn title(&self) -> &'static str {
         match self {
-            Trouble::Damaged { .. } => "A save was damaged",
-            Trouble::Newer { .. } => "Saved by a newer version",
-            Trouble::NotSaved(_) => "Your progress cannot be saved",
+            Trouble::Damaged { .. } => text!("store.save_was_damaged"),
+            Trouble::Newer { .. } => text!("store.saved_by_newer_version"),
+            Trouble::NotSaved(_) => text!("store.your_progress_cannot"),
         }
     }
 }
@@ -24,24 +24,10 @@ impl Trouble {
 impl fmt::Display for Trouble {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Trouble::Damaged { name, recovered: true } => {
-                write!(
-                    f,
-                    "The file with your {name} could not be read. It was set aside, and the last good copy was loaded."
-                )
-            }
-            Trouble::Damaged { name, recovered: false } => {
-                write!(f, "The file with your {name} could not be read, and there is no good copy. It was set aside.")
-            }
-            Trouble::Newer { name } => {
-                write!(
-                    f,
-                    "A newer Wachesaw wrote the file with your {name}. It is left untouched: update the game to use it."
-                )
-            }
-            Trouble::NotSaved(cause) => {
-                write!(f, "The cause: {cause}. You can play on, but what you do is lost when the game closes.")
-            }
+            Trouble::Damaged { name, recovered: true } => f.write_str(&text!("store.file_with_your_could", name)),
+            Trouble::Damaged { name, recovered: false } => f.write_str(&text!("store.file_with_your_could_not", name)),
+            Trouble::Newer { name } => f.write_str(&text!("store.newer_wachesaw_wrote_file", name)),
+            Trouble::NotSaved(cause) => f.write_str(&text!("store.cause_you_can_play", cause = cause.to_string())),
         }
     }
 }

@@ -9,10 +9,9 @@ use crate::ui::widgets::{Button, Page};
 use crate::ui::{Align, Ui};
 
 const PARAGRAPHS: [&str; 3] = [
-    "This story is fiction. Its people, villages and events are invented, and it has not been reviewed by the Waccamaw.",
-    "The Waccamaw are a living people of the Waccamaw and Pee Dee rivers in the Carolinas. Nothing here is their \
-     history, custom or language.",
-    "The story, pictures and puzzles were made for this game. The typeface is Inter, under the SIL Open Font License.",
+    text!("credits.this_story_is_fiction"),
+    text!("credits.waccamaw_are_living_people"),
+    text!("credits.story_pictures_and_puzzles"),
 ];
 
 #[derive(Default)]
@@ -32,12 +31,12 @@ impl Screen for Credits {
     fn show(&mut self, ui: &mut Ui, cx: &mut Context) {
         art::backdrop(ui, Background::Sky);
         let mut area = Page::area(ui);
-        if self.is_the_end && Button::primary("Done").show(ui, Page::footer(&mut area)) {
+        if self.is_the_end && Button::primary(text!("common.done")).show(ui, Page::footer(&mut area)) {
             cx.go_home();
         }
-        let leaves = self.page.show(ui, area, "Credits", |ui, column| {
+        let leaves = self.page.show(ui, area, text!("common.credits"), |ui, column| {
             if self.is_the_end {
-                let name = "Happy Hunting, and\nPlace of Great Weeping";
+                let name = text!("credits.happy_hunting");
                 name.lines()
                     .for_each(|line| ui.paragraph(column, line, Font::bold(22.0), ui.theme.caution, Align::Center));
                 column.cut_top(MARGIN);
@@ -49,8 +48,7 @@ impl Screen for Credits {
                         .draw(ui, place);
                 }
             }
-            let afterword =
-                self.is_the_end.then_some("Thank you for playing. A new puzzle waits in the menu every day.");
+            let afterword = self.is_the_end.then_some(text!("credits.thank_you_for_playing"));
             for paragraph in PARAGRAPHS.into_iter().chain(afterword) {
                 column.cut_top(MARGIN);
                 ui.paragraph(column, paragraph, BODY, ui.theme.text, Align::Center);

@@ -27,7 +27,7 @@ pub(super) fn today(cx: &Context) -> Day {
 }
 
 pub(super) fn days(count: u32) -> String {
-    if count == 1 { "1 day".to_owned() } else { format!("{count} days") }
+    if count == 1 { text!("daily.one_day").to_owned() } else { text!("daily.count_days", count) }
 }
 
 fn open(day: Day, cx: &mut Context) {
@@ -36,8 +36,9 @@ fn open(day: Day, cx: &mut Context) {
 
 fn streak(ui: &mut Ui, mut row: Rect, calendar: &Calendar, today: Day) {
     let (streak, best) = (calendar.streak(today), calendar.best_streak());
-    let heading = if streak > 0 { format!("Streak: {}", days(streak)) } else { "Start a streak".to_owned() };
-    let record = if best > streak { format!("Best: {best}") } else { String::new() };
+    let heading =
+        if streak > 0 { text!("daily.streak", days = days(streak)) } else { text!("daily.start_streak").to_owned() };
+    let record = if best > streak { text!("daily.best", best) } else { String::new() };
     ui.status(row, format!("{heading}. {record}").trim_end());
     let ink = if streak > 0 { ui.theme.caution } else { ui.theme.muted };
     ui.icon(Icon("flame"), row.cut_left(28.0).center(), 26.0, ink);
@@ -49,8 +50,21 @@ fn streak(ui: &mut Ui, mut row: Rect, calendar: &Calendar, today: Day) {
 fn week(ui: &mut Ui, area: Rect, calendar: &Calendar, today: Day) {
     for (day, mut place) in (-6..=0).map(|back| today.plus(back)).zip(area.columns(7, 0.0)) {
         let is_solved = calendar.is_solved(day);
-        ui.status(place, &format!("{}: {}", day.weekday(), if is_solved { "solved" } else { "not solved" }));
-        ui.text(place.cut_bottom(20.0), &day.weekday()[..3], SMALL, ui.theme.muted, Align::Center);
+        ui.status(
+            place,
+            &format!(
+                "{}: {}",
+                day.weekday(),
+                if is_solved { text!("common.solved") } else { text!("daily.not_solved") }
+            ),
+        );
+        ui.text(
+            place.cut_bottom(20.0),
+            &day.weekday().chars().take(3).collect::<String>(),
+            SMALL,
+            ui.theme.muted,
+            Align::Center,
+        );
         ui.disc(place.center(), 28.0, if is_solved { ui.theme.accent } else { ui.theme.control });
         if is_solved {
             ui.icon(Icon("check"), place.center(), 18.0, ui.theme.on_accent);
@@ -65,26 +79,37 @@ impl Screen for DailyScreen {
     fn show(&mut self, ui: &mut Ui, cx: &mut Context) {
         art::setting(ui, Background::River);
         let (today, calendar, mut area) = (today(cx), &self.calendar, ui.safe);
-        if ui.header(area.cut_top(HEADER), "Daily puzzle") {
+        if ui.header(area.cut_top(HEADER), text!("common.daily_puzzle")) {
             cx.close();
         }
         area = area.narrowed_to(Page::area(ui).w);
         let (is_solved, missed) = (calendar.is_solved(today), calendar.day_to_catch_up(today));
         let mut places: Vec<Rect> = Page::footer(&mut area).columns(1 + usize::from(missed.is_some()), GAP).collect();
-        let play = if is_solved { Button::new("Play again") } else { Button::primary("Play").icon(Icon("play")) };
+        let play = if is_solved {
+            Button::new(text!("daily.play_again"))
+        } else {
+            Button::primary(text!("common.play")).icon(Icon("play"))
+        };
         if places.pop().is_some_and(|place| play.show(ui, place)) {
             open(today, cx);
         }
         if let Some((day, place)) = missed.zip(places.pop())
-            && Button::new("Catch up").show(ui, place)
+            && Button::new(text!("daily.catch_up")).show(ui, place)
         {
             open(day, cx);
         }
 
         let about = match (missed, is_solved, today.puzzle()) {
-            (Some(day), ..) => format!("You missed {}. Catch up to keep your streak.", day.weekday()),
-            (None, true, _) => "Today’s is solved. The next comes at midnight.".to_owned(),
-            (None, false, entry) => format!("{today}. {}: win in {} actions.", entry.grade(), entry.actions),
+            (Some(day), ..) => text!("daily.you_missed", weekday = day.weekday()),
+            (None, true, _) => text!("daily.todays_is_solved").to_owned(),
+            (None, false, entry) => {
+                text!(
+                    "daily.today_grade_actions",
+                    today = today.to_string(),
+                    grade = entry.grade(),
+                    count = entry.actions
+                )
+            }
         };
         let text_height = BODY.height_of(&about, area.w - 4.0 * MARGIN);
         let panel = area.cut_bottom(STREAK_ROW + WEEK_ROW + text_height + 4.0 * GAP).inset(MARGIN, 0.0);

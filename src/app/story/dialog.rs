@@ -63,7 +63,7 @@ impl DialogScreen {
 
     fn header(&self, ui: &mut Ui, cx: &mut Context, mut area: Rect) {
         let skip = Rect::around(area.cut_right(72.0 + 2.0 * GAP).center(), 72.0, TOUCH);
-        if Button::new("Skip").show(ui, skip) {
+        if Button::new(text!("common.skip")).show(ui, skip) {
             self.stage.finish(Mark::Done, cx);
         }
         if ui.header(area, self.stage.title()) {
@@ -87,7 +87,7 @@ impl DialogScreen {
         let mut name_row = column.cut_top(NAME_ROW);
         ui.icon(Icon("next"), name_row.cut_right(16.0).center(), 16.0, ui.theme.muted);
         let count = match self.current {
-            0 => "Tap to go on".to_owned(),
+            0 => text!("story.tap_to_go_on").to_owned(),
             current => format!("{} / {}", current + 1, self.lines.len()),
         };
         ui.text(name_row.cut_right(SMALL.width(&count) + 4.0), &count, SMALL, ui.theme.muted, Align::Left);
@@ -113,8 +113,8 @@ impl Screen for DialogScreen {
         art::setting(ui, self.stage.step().background);
         let mut area = ui.safe;
         self.header(ui, cx, area.cut_top(HEADER));
-        let is_tapped = ui.region(area, "Next line", Role::Button, true).clicked;
-        ui.prefer("Next line");
+        let is_tapped = ui.region(area, text!("common.next_line"), Role::Button, true).clicked;
+        ui.prefer(text!("common.next_line"));
 
         let layout = Layout::new(area);
         let all_rows = layout.font.wrap(line.text.as_deref().unwrap_or("…"), layout.panel.w - 2.0 * MARGIN);

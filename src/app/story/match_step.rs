@@ -11,6 +11,7 @@ use crate::core::story::chapter::Match;
 use crate::core::story::progress::Mark;
 use crate::core::wachesaw::Rules;
 use crate::core::{Player, Record, Side, Timeline};
+use crate::strings::level_name;
 use crate::ui::geometry::Rect;
 use crate::ui::theme::{BODY, GAP, MARGIN, STRONG};
 use crate::ui::widgets::{Button, HEADER, Page, Scroll};
@@ -45,8 +46,11 @@ impl MatchScreen {
     }
 
     fn buttons(&self, ui: &mut Ui, cx: &mut Context, row: Rect) {
-        let play = Button::primary(if self.unfinished.is_some() { "Resume" } else { "Play" }).icon(Icon("play"));
-        let onward = Button::new(if self.is_won == Some(true) { "Continue" } else { "Skip" });
+        let play =
+            Button::primary(if self.unfinished.is_some() { text!("story.resume") } else { text!("common.play") })
+                .icon(Icon("play"));
+        let onward =
+            Button::new(if self.is_won == Some(true) { text!("common.continue") } else { text!("common.skip") });
         let mut places: Vec<Rect> = row.columns(1 + usize::from(self.may_skip), GAP).collect();
         if places.pop().is_some_and(|place| play.show(ui, place)) {
             self.start(cx);
@@ -67,8 +71,8 @@ impl Screen for MatchScreen {
         area = area.narrowed_to(Page::area(ui).w);
         let buttons = Page::footer(&mut area);
         let Match { description, opponent, level, player, .. } = &self.game;
-        let (name, level) = (opponent.as_deref().unwrap_or("The computer"), level.name());
-        let heading = format!("{name} · {level} · you play {player}");
+        let (name, level) = (opponent.as_deref().unwrap_or(text!("story.computer")), level_name(*level));
+        let heading = text!("story.you_play", name, level, player);
         let width = buttons.w - 2.0 * MARGIN;
         let height = STRONG.height_of(&heading, width) + 4.0 + BODY.height_of(description, width) + 3.0 * GAP;
         let panel = area.cut_bottom(height.min(area.h * 0.6)).inset(MARGIN, 0.0);
@@ -76,7 +80,7 @@ impl Screen for MatchScreen {
             Portrait::named(opponent).draw(ui, area.cut_bottom(area.h.min(300.0)).inset(2.0 * MARGIN, 0.0));
         }
         ui.fill(panel, 14.0, ui.theme.panel);
-        self.scroll.vertical(ui, panel.inset(MARGIN, 1.5 * GAP - 0.5), "About the match", |ui, column| {
+        self.scroll.vertical(ui, panel.inset(MARGIN, 1.5 * GAP - 0.5), text!("story.about_match"), |ui, column| {
             ui.paragraph(column, &heading, STRONG, ui.theme.caution, Align::Center);
             column.cut_top(4.0);
             ui.paragraph(column, description, BODY, ui.theme.text, Align::Center);

@@ -35,7 +35,7 @@ const FIRST_STEP: Place = Place { chapter: 0, step: 0 };
 
 impl Document for Progress {
     const KEY: &str = "story";
-    const NAME: &str = "story and puzzle progress";
+    const NAME: &str = text!("story.story_and_puzzle_progress");
     const VERSION: u32 = 1;
 
     fn merge(&mut self, imported: Progress) {
@@ -47,9 +47,11 @@ pub(super) fn menu_entries(cx: &mut Context) -> Vec<MenuEntry> {
     let (story, progress) = (Campaign::story(), cx.store.load::<Progress>());
     let frontier = story.frontier(&progress);
     let story_detail = match frontier {
-        Some(FIRST_STEP) => "Start here, and learn by playing".to_owned(),
-        Some(Place { chapter, .. }) => format!("Chapter {}: {}", chapter + 1, story.chapters[chapter].title),
-        None => "Finished. Play any step again".to_owned(),
+        Some(FIRST_STEP) => text!("story.start_here").to_owned(),
+        Some(Place { chapter, .. }) => {
+            text!("story.chapter_number_label", number = chapter + 1, title = story.chapters[chapter].title)
+        }
+        None => text!("story.finished_play_any_step").to_owned(),
     };
     let open_story = move |cx: &mut Context| {
         let run = Run::saved(Campaign::story());
@@ -60,17 +62,17 @@ pub(super) fn menu_entries(cx: &mut Context) -> Vec<MenuEntry> {
     };
     let today = daily::today(cx);
     let daily_detail = match (progress.daily.is_solved(today), progress.daily.streak(today)) {
-        (true, _) => "Solved today".to_owned(),
-        (false, 0) => "New each day".to_owned(),
-        (false, streak) => format!("Streak: {streak}"),
+        (true, _) => text!("story.solved_today").to_owned(),
+        (false, 0) => text!("story.new_each_day").to_owned(),
+        (false, streak) => text!("story.streak", streak),
     };
-    let rating = format!("Rating {}", progress.endless.rating());
+    let rating = text!("story.rating", rating = progress.endless.rating());
     vec![
-        MenuEntry::row(Lead::Icon(Icon("book")), "Story", story_detail, open_story),
-        MenuEntry::tile(Lead::Icon(Icon("calendar")), "Daily puzzle", daily_detail, |cx| {
+        MenuEntry::row(Lead::Icon(Icon("book")), text!("story.story"), story_detail, open_story),
+        MenuEntry::tile(Lead::Icon(Icon("calendar")), text!("common.daily_puzzle"), daily_detail, |cx| {
             cx.open(DailyScreen::default())
         }),
-        MenuEntry::tile(Lead::Icon(Icon("target")), "Puzzles", rating, |cx| {
+        MenuEntry::tile(Lead::Icon(Icon("target")), text!("story.puzzles"), rating, |cx| {
             let screen = PuzzleScreen::endless(cx);
             cx.open(screen);
         }),
@@ -85,7 +87,7 @@ pub(super) fn open_chapter(chapter: Chapter, step_id: Option<&str>, cx: &mut Con
     cx.open(MapScreen::new(run.clone()));
     match step {
         Ok(step) => run.open(step.map_or(frontier, |step| Place { chapter: 0, step }), cx),
-        Err(cause) => cx.alert("That step cannot be opened", cause),
+        Err(cause) => cx.alert(text!("story.that_step_cannot"), cause),
     }
 }
 
@@ -105,7 +107,7 @@ pub(super) fn match_ended(cx: &mut Context, origin: &Origin, player_won: bool) {
         false => progress.count_failure(&origin.id),
     });
     if progress.mark(&origin.id) == Mark::Open && progress.may_skip(&origin.id) {
-        cx.notify("You may now skip this match from its page in the story.");
+        cx.notify(text!("story.you_may_now_skip"));
     }
 }
 

@@ -25,7 +25,7 @@ impl Occasion {
             Occasion::Step(stage) => stage.title().to_owned(),
             Occasion::Daily(day) => day.to_string(),
             Occasion::Endless { rating_before, rating_after, .. } => {
-                format!("Puzzles · rating {}", rating_after.unwrap_or(*rating_before))
+                text!("story.puzzles_rating", rating = rating_after.unwrap_or(*rating_before))
             }
         }
     }
@@ -72,7 +72,7 @@ impl Occasion {
         match self {
             Occasion::Step(stage) if is_unaided => {
                 stage.award(Mark::Unaided, cx);
-                "A star for solving it unaided.".to_owned()
+                text!("story.star_for_solving").to_owned()
             }
             Occasion::Step(stage) => {
                 stage.award(Mark::Done, cx);
@@ -80,10 +80,14 @@ impl Occasion {
             }
             Occasion::Daily(day) => {
                 let progress = cx.store.update(|progress: &mut Progress| progress.daily.solve(*day));
-                format!("Your streak is {}.", daily::days(progress.daily.streak(daily::today(cx))))
+                text!("story.your_streak_is", days = daily::days(progress.daily.streak(daily::today(cx))))
             }
             Occasion::Endless { rating_before, rating_after, .. } => {
-                format!("Your rating went from {rating_before} to {}.", rating_after.unwrap_or(*rating_before))
+                text!(
+                    "story.your_rating_went",
+                    rating_before = *rating_before,
+                    rating = rating_after.unwrap_or(*rating_before)
+                )
             }
         }
     }

@@ -62,9 +62,9 @@ impl Run {
 pub(super) fn title_of(step: &Step) -> &str {
     match step.activity {
         _ if !step.title.is_empty() => &step.title,
-        Activity::Dialog(_) => "Story",
-        Activity::Puzzle(_) | Activity::Unplayable(_) => "Puzzle",
-        Activity::Match(_) => "Match",
+        Activity::Dialog(_) => text!("story.story"),
+        Activity::Puzzle(_) | Activity::Unplayable(_) => text!("common.puzzle"),
+        Activity::Match(_) => text!("common.match"),
     }
 }
 

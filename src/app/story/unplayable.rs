@@ -22,11 +22,11 @@ impl Unplayable {
 impl Screen for Unplayable {
     fn show(&mut self, ui: &mut Ui, cx: &mut Context) {
         let mut area = Page::area(ui);
-        if Button::primary("Skip").show(ui, Page::footer(&mut area)) {
+        if Button::primary(text!("common.skip")).show(ui, Page::footer(&mut area)) {
             self.stage.finish(Mark::Skipped, cx);
         }
         let leaves = self.page.show(ui, area, self.stage.title(), |ui, column| {
-            ui.paragraph(column, "This puzzle cannot be played.", STRONG, ui.theme.bad, Align::Left);
+            ui.paragraph(column, text!("story.this_puzzle_cannot"), STRONG, ui.theme.bad, Align::Left);
             for reason in &self.reasons {
                 column.cut_top(GAP);
                 ui.paragraph(column, &format!("{reason}."), BODY, ui.theme.text, Align::Left);

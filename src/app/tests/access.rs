@@ -74,7 +74,11 @@ fn the_keyboard_alone_plays_a_whole_game() {
 fn tab_reaches_every_control_of_every_screen_and_scrolls_it_into_view() {
     let mut stops = 0;
     tour::walk(&[("phone", super::PHONE)], |_, stop, driver| {
-        let is_control = |role| matches!(role, Role::Button | Role::Choice(_) | Role::Slider);
+        // While typing, Tab belongs to the field, and the only buttons stand in for keys.
+        if stop == "workshop-typing" {
+            return;
+        }
+        let is_control = |role| matches!(role, Role::Button | Role::Choice(_) | Role::Slider | Role::TextField);
         let controls = driver.scene.regions.iter().filter(|region| region.enabled && is_control(region.role));
         let mut unreached: BTreeSet<String> = controls.map(|region| region.id().to_owned()).collect();
         driver.key(Key::Tab);

@@ -162,8 +162,8 @@ impl Driver {
                 .collect();
             for scroller in scrollers {
                 let mut before = Vec::new();
-                while !is_in_reach(self) && before != self.scene.shapes {
-                    before.clone_from(&self.scene.shapes);
+                while !is_in_reach(self) && before != self.scene.regions {
+                    before.clone_from(&self.scene.regions);
                     self.send(vec![Event::Wheel { at: scroller.center() * self.scene.scale, lines: 2.0 * direction }]);
                 }
             }

@@ -61,7 +61,8 @@ fn rotating_even_while_paused_gives_the_right_layout_and_keeps_the_game() {
 
 #[test]
 fn a_damaged_save_is_set_aside_and_the_last_good_copy_loads() {
-    let damages: [fn(&[u8]) -> Vec<u8>; 4] = [
+    type Damage = fn(&[u8]) -> Vec<u8>;
+    let damages: [Damage; 4] = [
         |bytes| bytes[..bytes.len() / 2].to_vec(),
         |_| Vec::new(),
         |bytes| vec![0; bytes.len()],

@@ -114,7 +114,8 @@ impl Monkey {
         driver.resize(PHONE);
         let is_home = (0..200).any(|_| {
             driver.sees("Six levels") || {
-                driver.send(vec![Event::Back]);
+                let must_answer = driver.control("Discard").is_some();
+                driver.send(vec![if must_answer { Event::Activate("Discard".to_owned()) } else { Event::Back }]);
                 false
             }
         });

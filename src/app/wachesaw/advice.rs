@@ -15,42 +15,42 @@ fn name(rules: &Rules, piece: Piece) -> &str {
 }
 
 fn name_on<'a>(rules: &'a Rules, position: &Position, square: Square) -> &'a str {
-    position.piece_at(square).map_or("piece", |piece| name(rules, piece))
+    position.piece_at(square).map_or(text!("common.some_piece"), |piece| name(rules, piece))
 }
 
 /// "Hunter to a2".
 pub(super) fn phrase(rules: &Rules, position: &Position, action: Action) -> String {
     let (mover, target, to) = (name_on(rules, position, action.from), name_on(rules, position, action.to), action.to);
     match position.piece_at(to) {
-        None => format!("{mover} to {to}"),
-        Some(_) if position.is_swap(action) => format!("{mover} swaps with {target}"),
-        Some(_) => format!("{mover} takes on {to}"),
+        None => text!("coach.mover_to", mover, to),
+        Some(_) if position.is_swap(action) => text!("coach.swaps_with", mover, target),
+        Some(_) => text!("coach.takes_on", mover, to),
     }
 }
 
 fn reason(rules: &Rules, why: Option<Why>) -> String {
     match why {
-        Some(Why::WinsNow(Reason::Crossed)) => "It crosses, and wins at once.".to_owned(),
-        Some(Why::WinsNow(Reason::LeaderCaptured)) => "It captures the Chief, and wins at once.".to_owned(),
-        Some(Why::WinsNow(_)) => "It wins at once.".to_owned(),
-        Some(Why::ForcesWin(moves)) => format!("It forces a win in {moves} moves, whatever the reply."),
-        Some(Why::StopsCrossing(piece)) => format!("It stops the {} crossing.", name(rules, piece)),
-        Some(Why::SavesChief) => "It saves your Chief.".to_owned(),
-        Some(Why::WinsPiece(piece)) => format!("It wins the {}.", name(rules, piece)),
-        Some(Why::Trades(piece)) => format!("It trades for the {}.", name(rules, piece)),
-        Some(Why::ThreatensToCross(piece)) => format!("It threatens to cross with your {}.", name(rules, piece)),
-        Some(Why::ThreatensChief) => "It threatens the enemy Chief.".to_owned(),
-        Some(Why::Rescues(piece)) => format!("It rescues your {}.", name(rules, piece)),
-        Some(Why::StopsForcedWin(moves)) => format!("It stops a forced win in {moves} moves."),
-        Some(Why::Attacks(piece)) => format!("It attacks the {}.", name(rules, piece)),
-        Some(Why::HoldsOut) => "Your opponent can force a win, so make them find it.".to_owned(),
-        None => "The best move that the coach can find.".to_owned(),
+        Some(Why::WinsNow(Reason::Crossed)) => text!("coach.it_crosses").to_owned(),
+        Some(Why::WinsNow(Reason::LeaderCaptured)) => text!("coach.it_captures_chief").to_owned(),
+        Some(Why::WinsNow(_)) => text!("common.it_wins_at_once").to_owned(),
+        Some(Why::ForcesWin(moves)) => text!("coach.it_forces_win", moves),
+        Some(Why::StopsCrossing(piece)) => text!("coach.it_stops_crossing", piece = name(rules, piece)),
+        Some(Why::SavesChief) => text!("coach.it_saves_your_chief").to_owned(),
+        Some(Why::WinsPiece(piece)) => text!("coach.it_wins_piece", piece = name(rules, piece)),
+        Some(Why::Trades(piece)) => text!("coach.it_trades_for", piece = name(rules, piece)),
+        Some(Why::ThreatensToCross(piece)) => text!("coach.it_threatens_to_cross", piece = name(rules, piece)),
+        Some(Why::ThreatensChief) => text!("coach.it_threatens_enemy_chief").to_owned(),
+        Some(Why::Rescues(piece)) => text!("coach.it_rescues_your", piece = name(rules, piece)),
+        Some(Why::StopsForcedWin(moves)) => text!("coach.it_stops_forced_win", moves),
+        Some(Why::Attacks(piece)) => text!("coach.it_attacks", piece = name(rules, piece)),
+        Some(Why::HoldsOut) => text!("coach.your_opponent_can_force").to_owned(),
+        None => text!("coach.best_move_that_coach").to_owned(),
     }
 }
 
 pub(super) fn advice(rules: &Rules, position: &Position, Hint { action, why }: Hint) -> Advice {
-    let title = format!("Look at your {} on {}", name_on(rules, position, action.from), action.from);
-    let mut piece = Card::new(Icon("hint"), title, "Tap Hint again to see the move.").mood(Mood::Good);
+    let title = text!("coach.look_at_your_on", piece = name_on(rules, position, action.from), square = action.from);
+    let mut piece = Card::new(Icon("hint"), title, text!("coach.tap_hint_again")).mood(Mood::Good);
     if let Some(mover) = position.piece_at(action.from) {
         piece.lead = Lead::Figure(figure(rules, mover));
     }
@@ -66,17 +66,15 @@ pub(super) fn threats(rules: &Rules, position: &Position) -> Option<(Vec<Mark>, 
     let victim = name_on(rules, position, to);
     let (title, body) = match gravest.danger {
         Danger::TakesChief => {
-            (format!("Your {victim} is in danger"), format!("The {attacker} could capture it next turn."))
+            (text!("coach.your_is_in_danger", victim), text!("coach.could_capture_it_next", attacker))
         }
         Danger::Crosses => {
-            ("A crossing is threatened".to_owned(), format!("The {attacker} could win on {to} next turn."))
+            (text!("coach.crossing_is_threatened").to_owned(), text!("coach.could_win_on_next", attacker, to))
         }
         Danger::WinsPiece(_) => {
-            (format!("Your {victim} is in danger"), format!("The {attacker} could win it on {to}."))
+            (text!("coach.your_is_in_danger", victim), text!("coach.could_win_it_on", attacker, to))
         }
-        Danger::Trades(_) => {
-            (format!("Your {victim} is attacked"), format!("The {attacker} could take it, and you could take back."))
-        }
+        Danger::Trades(_) => (text!("coach.your_is_attacked", victim), text!("coach.could_take_it", attacker)),
     };
     let mood = if gravest.danger.ends_game() { Mood::Bad } else { Mood::Caution };
     let arrows = threats.iter().map(|threat| Mark::Arrow(offer(position, threat.action), Tone::Danger));

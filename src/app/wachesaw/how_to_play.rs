@@ -27,10 +27,10 @@ pub(in crate::app) struct HowToPlay {
 impl HowToPlay {
     pub fn new(rules: &Rules) -> HowToPlay {
         let parts = [
-            ("How to win", wins(rules)),
-            ("The pieces", pieces(rules)),
-            ("Your turn", turn(rules)),
-            ("The ground", ground(rules)),
+            (text!("how_to_play.how_to_win"), wins(rules)),
+            (text!("common.pieces"), pieces(rules)),
+            (text!("common.your_turn"), turn(rules)),
+            (text!("how_to_play.ground"), ground(rules)),
         ];
         let headed = |(heading, mut lessons): (&'static str, Vec<Lesson>)| {
             if let Some(first) = lessons.first_mut() {
@@ -105,8 +105,8 @@ fn wins(rules: &Rules) -> Vec<Lesson> {
             Reason::LeaderCaptured,
             attackers.map(|attacker| vec![attacker, (squares[0], victim)]),
         );
-        let text = format!("Take the enemy {name} and you win at once. There is no check, so look after your own.");
-        lessons.push(lesson(&format!("Capture the {name}"), text, diagram));
+        let text = text!("how_to_play.take_enemy", name);
+        lessons.push(lesson(&text!("how_to_play.capture_name", name), text, diagram));
     }
     let crossers: Vec<Kind> = kinds.iter().copied().filter(|&kind| rules.can_cross(kind)).collect();
     if !crossers.is_empty() {
@@ -117,15 +117,11 @@ fn wins(rules: &Rules) -> Vec<Lesson> {
             .skip(1)
             .take(crossers.len())
             .flat_map(|&kind| squares.iter().map(move |&square| vec![(square, white(kind))]));
-        let text = format!("Move a {} onto the enemy's home row and you win at once.", words::any_of(&names));
-        lessons.push(lesson("Cross the board", text, winning_diagram(rules, Reason::Crossed, runners)));
+        let text = text!("how_to_play.move_onto_enemys_home", pieces = words::any_of(&names));
+        lessons.push(lesson(text!("how_to_play.cross_board"), text, winning_diagram(rules, Reason::Crossed, runners)));
     }
-    let text = format!(
-        "You also win if the enemy cannot move. When a position stands {} times, the side whose pieces are worth more wins; \
-         if they are equal, the side that captured last; if nothing was captured, whoever repeated it loses.",
-        rules.repetition_limit()
-    );
-    lessons.push(lesson("There are no draws", text, None));
+    let text = text!("how_to_play.you_also_win", times = rules.repetition_limit());
+    lessons.push(lesson(text!("how_to_play.there_are_no_draws"), text, None));
     lessons
 }
 
@@ -137,18 +133,20 @@ fn pieces(rules: &Rules) -> Vec<Lesson> {
             .into_iter()
             .find_map(alone)
             .map(|(position, at)| with_offers(rules, &position, at, |_| true));
-        let worth = if piece.material_value > 0 { format!(" Worth {}.", piece.material_value) } else { String::new() };
+        let worth = if piece.material_value > 0 {
+            text!("how_to_play.worth", worth = piece.material_value)
+        } else {
+            String::new()
+        };
         lesson(&piece.name, format!("{} {}{worth}", words::movement(piece), words::purpose(rules, kind)), diagram)
     };
     fielded_kinds(rules).into_iter().map(about).collect()
 }
 
 fn turn(rules: &Rules) -> Vec<Lesson> {
-    let timer =
-        rules.turn_seconds().map(|seconds| format!(" You have {seconds} seconds for each turn.")).unwrap_or_default();
-    let text =
-        format!("Tap a piece and then its target, or drag it there. Pieces capture the way that they move.{timer}");
-    let mut lessons = vec![lesson("Move or capture", text, None)];
+    let timer = rules.turn_seconds().map(|seconds| text!("how_to_play.you_have_seconds", seconds)).unwrap_or_default();
+    let text = text!("how_to_play.tap_piece_and_then", timer);
+    let mut lessons = vec![lesson(text!("how_to_play.move_or_capture"), text, None)];
     if rules.setup.swap_enabled && rules.setup.swap_range > 0 {
         let start = rules.start();
         let swap = rules
@@ -157,11 +155,8 @@ fn turn(rules: &Rules) -> Vec<Lesson> {
             .filter(|&action| start.is_swap(action))
             .min_by_key(|action| action.from.file().abs_diff(rules.width() / 2));
         let diagram = swap.map(|swap| with_offers(rules, &start, swap.from, |action| start.is_swap(action)));
-        let text = format!(
-            "Two of your pieces {} may change places. Drag one onto the other, or tap the blue button between them. A swap never wins.",
-            words::swap_partners(rules)
-        );
-        lessons.push(lesson("Or swap", text, diagram));
+        let text = text!("how_to_play.two_of_your_pieces", placed = words::swap_partners(rules));
+        lessons.push(lesson(text!("how_to_play.or_swap"), text, diagram));
     }
     lessons
 }
@@ -206,7 +201,7 @@ impl Lesson {
 
 impl Screen for HowToPlay {
     fn show(&mut self, ui: &mut Ui, cx: &mut Context) {
-        if self.page.show(ui, Page::area(ui), "How to play", |ui, column| {
+        if self.page.show(ui, Page::area(ui), text!("common.how_to_play"), |ui, column| {
             self.lessons.iter().for_each(|lesson| lesson.show(ui, column))
         }) {
             cx.close();

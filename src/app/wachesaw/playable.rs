@@ -24,17 +24,19 @@ impl Playable for Rules {
         let (rules, position) = (timeline.rules(), timeline.position());
         let stood = timeline.occurrences(position);
         if stood > 1 {
-            let body = format!("When a position stands {} times, a tie-break ends the game.", rules.repetition_limit());
-            return Card::new(Icon("retry"), "This position has come up before", body).mood(Mood::Caution);
+            let body = text!("wachesaw.when_position_stands_times", times = rules.repetition_limit());
+            return Card::new(Icon("retry"), text!("common.this_position_has_come"), body).mood(Mood::Caution);
         }
         match timeline.plies().len() {
-            0 | 1 => Card::new(Icon("target"), "Tap a piece to move it", words::aim(rules, position.side_to_move())),
-            2..=5 if rules.setup.swap_enabled => Card::new(
-                Icon("swap"),
-                "Neighbours can swap",
-                "Drag a piece onto a friend, or tap the blue button between them.",
+            0 | 1 => Card::new(
+                Icon("target"),
+                text!("wachesaw.tap_piece_to_move"),
+                words::aim(rules, position.side_to_move()),
             ),
-            _ => Card::new(Icon("target"), "To win", words::aim(rules, position.side_to_move())),
+            2..=5 if rules.setup.swap_enabled => {
+                Card::new(Icon("swap"), text!("wachesaw.neighbours_can_swap"), text!("wachesaw.drag_piece_onto_friend"))
+            }
+            _ => Card::new(Icon("target"), text!("common.to_win"), words::aim(rules, position.side_to_move())),
         }
     }
 

@@ -14,7 +14,7 @@ pub fn any_of(names: &[&str]) -> String {
     match names {
         [] => String::new(),
         [only] => (*only).to_owned(),
-        [others @ .., last] => format!("{} or {last}", others.join(", ")),
+        [others @ .., last] => text!("wachesaw.others_or_last", others = others.join(", "), last),
     }
 }
 
@@ -23,43 +23,38 @@ pub fn movement(piece: &PieceType) -> String {
     let is =
         |steps: &[(i8, i8)]| piece.moves.len() == steps.len() && steps.iter().all(|step| piece.moves.contains(step));
     if is(&KNIGHT) {
-        return if piece.can_jump {
-            "Jumps in an L, like a chess knight."
-        } else {
-            "Moves in an L, like a chess knight."
-        }
-        .to_owned();
+        return if piece.can_jump { text!("wachesaw.jumps_in_l") } else { text!("wachesaw.moves_in_l") }.to_owned();
     }
     let ways = [
-        (SwapDirections::AllAdjacent, "in any direction"),
-        (SwapDirections::Orthogonal, "up, down or sideways"),
-        (SwapDirections::Diagonal, "diagonally"),
+        (SwapDirections::AllAdjacent, text!("wachesaw.in_any_direction")),
+        (SwapDirections::Orthogonal, text!("wachesaw.up_down_or_sideways")),
+        (SwapDirections::Diagonal, text!("wachesaw.diagonally")),
     ];
     for (directions, way) in ways {
         let up_to = |far: i8| -> Vec<(i8, i8)> {
             (1..=far).flat_map(|length| directions.steps().iter().map(move |(x, y)| (x * length, y * length))).collect()
         };
         match (1..=8).find(|&far| is(&up_to(far))) {
-            Some(1) => return format!("Steps one square {way}."),
-            Some(far) if piece.can_jump => return format!("Jumps up to {far} squares {way}."),
-            Some(far) => return format!("Slides up to {far} squares {way}."),
+            Some(1) => return text!("wachesaw.steps_one_square", way),
+            Some(far) if piece.can_jump => return text!("wachesaw.jumps_up_to_squares", far, way),
+            Some(far) => return text!("wachesaw.slides_up_to_squares", far, way),
             None => {}
         }
     }
     match piece.moves.len() {
-        0 => "Cannot move by itself.".to_owned(),
-        _ if piece.can_jump => "Jumps in a pattern of its own.".to_owned(),
-        _ => "Moves in a pattern of its own.".to_owned(),
+        0 => text!("wachesaw.cannot_move_by_itself").to_owned(),
+        _ if piece.can_jump => text!("wachesaw.jumps_in_pattern").to_owned(),
+        _ => text!("wachesaw.moves_in_pattern").to_owned(),
     }
 }
 
 /// What a piece means for winning and losing.
 pub fn purpose(rules: &Rules, kind: Kind) -> &'static str {
     match (rules.setup.win_by_capture && rules.piece_type(kind).is_leader, rules.can_cross(kind)) {
-        (true, true) => "Wins by reaching the far row, and loses if captured.",
-        (true, false) => "If it is captured, its side loses.",
-        (false, true) => "Wins by reaching the far row.",
-        (false, false) if rules.setup.win_by_crossing => "Cannot win by crossing.",
+        (true, true) => text!("wachesaw.wins_by_reaching_far"),
+        (true, false) => text!("wachesaw.if_it_is_captured"),
+        (false, true) => text!("wachesaw.wins_by_reaching_far_row"),
+        (false, false) if rules.setup.win_by_crossing => text!("wachesaw.cannot_win_by_crossing"),
         (false, false) => "",
     }
 }
@@ -67,22 +62,22 @@ pub fn purpose(rules: &Rules, kind: Kind) -> &'static str {
 /// Completes "Two of your pieces…".
 pub fn swap_partners(rules: &Rules) -> String {
     match (rules.setup.swap_range, rules.setup.swap_directions) {
-        (1, SwapDirections::AllAdjacent) => "that touch, even at a corner,".to_owned(),
-        (1, SwapDirections::Orthogonal) => "that share an edge".to_owned(),
-        (1, SwapDirections::Diagonal) => "that touch at a corner".to_owned(),
-        (range, SwapDirections::AllAdjacent) => format!("up to {range} squares apart in any line"),
-        (range, SwapDirections::Orthogonal) => format!("up to {range} squares apart on a rank or file"),
-        (range, SwapDirections::Diagonal) => format!("up to {range} squares apart on a diagonal"),
+        (1, SwapDirections::AllAdjacent) => text!("wachesaw.that_touch").to_owned(),
+        (1, SwapDirections::Orthogonal) => text!("wachesaw.that_share_edge").to_owned(),
+        (1, SwapDirections::Diagonal) => text!("wachesaw.that_touch_at_corner").to_owned(),
+        (range, SwapDirections::AllAdjacent) => text!("wachesaw.up_to_squares_apart", range),
+        (range, SwapDirections::Orthogonal) => text!("wachesaw.up_to_squares_apart_on_rank", range),
+        (range, SwapDirections::Diagonal) => text!("wachesaw.up_to_squares_apart_on_diagonal", range),
     }
 }
 
 /// What the ground is doing to the piece on it.
 pub fn footing(effect: Effect, timer: u8) -> Option<&'static str> {
     match (effect, timer) {
-        (Effect::Bluff, _) => Some("On this bluff, only a jumper can capture it."),
-        (Effect::Marsh, 1..) => Some("It is stuck in the marsh for one turn."),
-        (Effect::Fire, 1) => Some("It burns unless it leaves on its next turn."),
-        (Effect::Fire, _) => Some("It burns unless it leaves within two turns."),
+        (Effect::Bluff, _) => Some(text!("wachesaw.on_this_bluff")),
+        (Effect::Marsh, 1..) => Some(text!("wachesaw.it_is_stuck")),
+        (Effect::Fire, 1) => Some(text!("wachesaw.it_burns_unless")),
+        (Effect::Fire, _) => Some(text!("wachesaw.it_burns_unless_it_leaves")),
         _ => None,
     }
 }
@@ -90,17 +85,17 @@ pub fn footing(effect: Effect, timer: u8) -> Option<&'static str> {
 pub fn terrain(rules: &Rules, square: Square) -> String {
     let terrain = rules.setup.terrain_at(square);
     match terrain.effect {
-        Effect::None => "It is scenery here, and changes nothing.".to_owned(),
+        Effect::None => text!("wachesaw.it_is_scenery_here").to_owned(),
         Effect::River => {
             let admitted = rules.setup.pieces.iter().filter(|piece| terrain.admits(&piece.id));
             match &admitted.map(|piece| piece.name.as_str()).collect::<Vec<_>>()[..] {
-                [] => "No piece may stop here. One that steps in goes one step further.".to_owned(),
-                names => format!("Only a {} may stop here. Others that step in go one step further.", any_of(names)),
+                [] => text!("wachesaw.no_piece_may_stop").to_owned(),
+                names => text!("wachesaw.only_may_stop_here", pieces = any_of(names)),
             }
         }
-        Effect::Bluff => "Only a jumping piece can capture a piece that stands here.".to_owned(),
-        Effect::Marsh => "A piece that arrives here cannot move or swap on its next turn.".to_owned(),
-        Effect::Fire => "A piece that arrives here burns unless it leaves within two turns.".to_owned(),
+        Effect::Bluff => text!("wachesaw.only_jumping_piece_can").to_owned(),
+        Effect::Marsh => text!("wachesaw.piece_that_arrives_here").to_owned(),
+        Effect::Fire => text!("wachesaw.piece_that_arrives_here_burns").to_owned(),
     }
 }
 
@@ -124,22 +119,24 @@ pub fn crossers_of(rules: &Rules, side: Side) -> Vec<&str> {
 
 pub fn aim(rules: &Rules, side: Side) -> String {
     match (leader_of(rules, !side), any_of(&crossers_of(rules, side)).as_str()) {
-        (None, "") => "Leave the enemy without a move.".to_owned(),
-        (None, crossers) => format!("Get a {crossers} to the far row."),
-        (Some(leader), "") => format!("Capture the enemy {leader}."),
-        (Some(leader), crossers) => format!("Capture the {leader}, or get a {crossers} to the far row."),
+        (None, "") => text!("wachesaw.leave_enemy_without_move").to_owned(),
+        (None, crossers) => text!("wachesaw.get_to_far_row", crossers),
+        (Some(leader), "") => text!("wachesaw.capture_enemy", leader),
+        (Some(leader), crossers) => text!("wachesaw.capture_or_get", leader, crossers),
     }
 }
 
 pub fn spoken(rules: &Rules, events: &[Event]) -> String {
     let name = |piece: Piece| &rules.piece_type(piece.kind).name;
     let of_event = |event: &Event| match *event {
-        Event::Moved { piece, from, to } => format!("{} {} from {from} to {to}", piece.side, name(piece)),
-        Event::Captured { piece, .. } => format!("capturing the {}", name(piece)),
-        Event::Swapped { pieces: [one, other], squares: [from, to] } => {
-            format!("{} {} on {from} swaps with the {} on {to}", one.side, name(one), name(other))
+        Event::Moved { piece, from, to } => {
+            text!("wachesaw.side_piece_from_to", side = piece.side, piece = name(piece), from, to)
         }
-        Event::Burned { piece, at } => format!("and the {} on {at} burns", name(piece)),
+        Event::Captured { piece, .. } => text!("wachesaw.capturing_piece", piece = name(piece)),
+        Event::Swapped { pieces: [one, other], squares: [from, to] } => {
+            text!("wachesaw.on_swaps_with_on", side = one.side, one = name(one), from, other = name(other), to)
+        }
+        Event::Burned { piece, at } => text!("wachesaw.and_on_burns", piece = name(piece), at),
     };
     events.iter().map(of_event).collect::<Vec<_>>().join(", ")
 }
@@ -148,18 +145,22 @@ pub fn ending(timeline: &Timeline<Rules>, outcome: Outcome) -> String {
     let (rules, last) = (timeline.rules(), timeline.plies().last());
     let Some(winner) = outcome.winner else { return String::new() };
     let loser = !winner;
-    let name = |piece: Option<Piece>| piece.map_or("Chief", |piece| &rules.piece_type(piece.kind).name);
+    let name = |piece: Option<Piece>| piece.map_or(text!("wachesaw.chief"), |piece| &rules.piece_type(piece.kind).name);
     let mover = name(last.and_then(|ply| ply.position.piece_at(ply.action.to)));
-    let repeated = format!("The position stood {} times", rules.setup.repetition_limit);
+    let repeated = text!("wachesaw.position_stood_times", times = rules.setup.repetition_limit);
     match outcome.reason {
-        Reason::LeaderCaptured => format!("{winner}'s {mover} captured the {}.", name(last.and_then(captured))),
-        Reason::LeaderBurned => format!("{loser}'s {} burned in the fire.", leader_of(rules, loser).unwrap_or("Chief")),
-        Reason::Crossed => format!("{winner}'s {mover} crossed to the far row."),
-        Reason::NoActions => format!("{loser} had no move left."),
-        Reason::RepetitionMaterial => format!("{repeated}, and {winner}'s pieces are worth more."),
-        Reason::RepetitionLastCapture => format!("{repeated}, and {winner} captured last."),
-        Reason::RepetitionCaused => format!("{repeated}, and {loser} was the one to repeat it."),
-        Reason::TimedOut => format!("{loser} ran out of time."),
-        _ => format!("{loser} resigned."),
+        Reason::LeaderCaptured => {
+            text!("wachesaw.winner_mover_captured_leader", winner, mover, leader = name(last.and_then(captured)))
+        }
+        Reason::LeaderBurned => {
+            text!("wachesaw.burned_in_fire", loser, leader = leader_of(rules, loser).unwrap_or(text!("wachesaw.chief")))
+        }
+        Reason::Crossed => text!("wachesaw.crossed_to_far_row", winner, mover),
+        Reason::NoActions => text!("wachesaw.had_no_move_left", loser),
+        Reason::RepetitionMaterial => text!("wachesaw.and_pieces_are_worth", repeated, winner),
+        Reason::RepetitionLastCapture => text!("wachesaw.and_captured_last", repeated, winner),
+        Reason::RepetitionCaused => text!("wachesaw.and_was_one", repeated, loser),
+        Reason::TimedOut => text!("wachesaw.ran_out_of_time", loser),
+        _ => text!("common.loser_resigned", loser),
     }
 }

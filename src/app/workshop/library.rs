@@ -26,11 +26,11 @@ pub(super) struct LibraryScreen {
 pub(super) fn summary(work: &Value) -> (Icon, String) {
     if Genre::of(work) == Some(Genre::Map) {
         let [width, height] = ["width", "height"].map(|side| work.field("board").field(side).count().unwrap_or(5));
-        return (Icon("map"), format!("Map, {width}×{height}"));
+        return (Icon("map"), text!("workshop.map_width_height", width, height));
     }
     match chapter::steps(work).len() {
-        1 => (Icon("book"), "Chapter of 1 step".to_owned()),
-        steps => (Icon("book"), format!("Chapter of {steps} steps")),
+        1 => (Icon("book"), text!("workshop.chapter_of_one_step").to_owned()),
+        steps => (Icon("book"), text!("workshop.chapter_of_steps", steps)),
     }
 }
 
@@ -42,36 +42,46 @@ fn entry(ui: &mut Ui, column: &mut Rect, id: &str, row: Row) -> bool {
 
 impl Screen for LibraryScreen {
     fn show(&mut self, ui: &mut Ui, cx: &mut Context) {
-        let leaves = self.page.show(ui, Page::area(ui), "Workshop", |ui, column| {
-            let new = [Button::primary("New map").icon(Icon("map")), Button::primary("New chapter").icon(Icon("book"))];
+        let leaves = self.page.show(ui, Page::area(ui), text!("workshop.workshop"), |ui, column| {
+            let new = [
+                Button::primary(text!("workshop.new_map")).icon(Icon("map")),
+                Button::primary(text!("workshop.new_chapter")).icon(Icon("book")),
+            ];
             if let Some(index) = button_row(ui, column, &new) {
                 Editor::create(if index == 0 { map::blank() } else { chapter::blank() }, cx);
             }
-            let bring =
-                [Button::new("Paste a code").icon(Icon("paste")), Button::new("Open a file").icon(Icon("import"))];
+            let bring = [
+                Button::new(text!("workshop.paste_code")).icon(Icon("paste")),
+                Button::new(text!("workshop.open_file")).icon(Icon("import")),
+            ];
             if let Some(index) = button_row(ui, column, &bring[..1 + usize::from(cx.abilities.files)]) {
                 cx.request(if index == 0 { Request::Paste } else { Request::OpenFile });
             }
             if !self.recovery.drafts.is_empty() {
-                ui.heading(column, "Not saved yet");
+                ui.heading(column, text!("workshop.not_saved_yet"));
             }
             for (number, draft) in (1..).zip(&self.recovery.drafts) {
                 let (title, detail) = match &draft.address {
                     Address::Library(_) => (workshop::title(&draft.work), summary(&draft.work).1),
-                    Address::File(path) => (workshop::title(&draft.work), format!("Changes to {path}")),
+                    Address::File(path) => (workshop::title(&draft.work), text!("workshop.changes_to", path)),
                 };
                 let row = Row { tint: Some(ui.theme.caution), ..Row::new(Lead::Icon(Icon("pencil")), &title, &detail) };
-                if entry(ui, column, &format!("Draft {number}"), row) {
+                if entry(ui, column, &text!("workshop.draft_number", number), row) {
                     Editor::recover(draft, cx);
                 }
             }
-            ui.heading(column, "Your library");
+            ui.heading(column, text!("workshop.your_library"));
             if self.library.items.is_empty() {
-                note(ui, column, "The maps and chapters that you save are kept here, with those that others send you.");
+                note(ui, column, text!("workshop.maps_and_chapters"));
             }
             for (number, item) in (1..).zip(&self.library.items) {
                 let ((icon, detail), title) = (summary(&item.work), workshop::title(&item.work));
-                if entry(ui, column, &format!("Work {number}"), Row::new(Lead::Icon(icon), &title, &detail)) {
+                if entry(
+                    ui,
+                    column,
+                    &text!("workshop.work_number", number),
+                    Row::new(Lead::Icon(icon), &title, &detail),
+                ) {
                     cx.open(Showcase::new(item.work.clone(), Some(item.id.clone())));
                 }
             }

@@ -32,8 +32,12 @@ pub(super) use tests::tour;
 pub(super) use watch::Watch;
 
 pub(super) fn menu_entries(cx: &mut Context) -> Vec<MenuEntry> {
-    let detail = if cx.store.load::<Recovery>().drafts.is_empty() { "Make your own" } else { "Unsaved work" };
-    vec![MenuEntry::tile(Lead::Icon(Icon("pencil")), "Workshop", detail, open_library)]
+    let detail = if cx.store.load::<Recovery>().drafts.is_empty() {
+        text!("workshop.make_your_own")
+    } else {
+        text!("workshop.unsaved_work")
+    };
+    vec![MenuEntry::tile(Lead::Icon(Icon("pencil")), text!("workshop.workshop"), detail, open_library)]
 }
 
 /// Merges one document of a backup, if `key` is the library's.
@@ -72,7 +76,7 @@ pub(super) fn open_code(bytes: &[u8], cx: &mut Context) -> bool {
                 showcase::play(&work, cx);
             }
         }
-        Err(refusal) => cx.alert("That code cannot be opened", refusal.to_string()),
+        Err(refusal) => cx.alert(text!("workshop.that_code_cannot"), refusal.to_string()),
     }
     true
 }

@@ -45,24 +45,26 @@ impl MapPicker {
     /// Call it after the rest of the screen, until it gives something.
     pub fn show(&mut self, ui: &mut Ui, current: &Rules) -> Option<Picked> {
         let mut picked = None;
-        let answer = self.dialog.show(ui, "Choose a map", &[Button::new("Cancel")], |ui, column| {
-            for (index, rules) in self.built_in.iter().chain(&self.own).enumerate() {
-                let own_index = index.checked_sub(self.built_in.len());
-                if own_index == Some(0) {
-                    ui.heading(column, "Your maps");
-                }
-                let area = column.cut_top(CARD_HEIGHT);
-                column.cut_top(GAP);
-                let label =
-                    own_index.map_or(rules.name().to_owned(), |own| format!("Your map {}, {}", own + 1, rules.name()));
-                if ui.is_visible(area) {
-                    if ui.choice_frame(area, &format!("{label}, {}", outline(rules)), **rules == *current) {
-                        picked = Some(Picked::Map(Arc::clone(rules)));
+        let answer =
+            self.dialog.show(ui, text!("workshop.choose_map"), &[Button::new(text!("common.cancel"))], |ui, column| {
+                for (index, rules) in self.built_in.iter().chain(&self.own).enumerate() {
+                    let own_index = index.checked_sub(self.built_in.len());
+                    if own_index == Some(0) {
+                        ui.heading(column, text!("workshop.your_maps"));
                     }
-                    card(ui, area.inset(GAP, GAP), rules);
+                    let area = column.cut_top(CARD_HEIGHT);
+                    column.cut_top(GAP);
+                    let label = own_index.map_or(rules.name().to_owned(), |own| {
+                        text!("workshop.your_map", number = own + 1, name = rules.name())
+                    });
+                    if ui.is_visible(area) {
+                        if ui.choice_frame(area, &format!("{label}, {}", outline(rules)), **rules == *current) {
+                            picked = Some(Picked::Map(Arc::clone(rules)));
+                        }
+                        card(ui, area.inset(GAP, GAP), rules);
+                    }
                 }
-            }
-        });
+            });
         picked.or(answer.map(|_| Picked::Nothing))
     }
 }
@@ -71,13 +73,13 @@ impl MapPicker {
 pub(in crate::app) fn current(ui: &mut Ui, column: &mut Rect, rules: &Rules) -> bool {
     let area = column.cut_top(72.0);
     column.cut_top(GAP);
-    let touch = ui.region(area, &format!("Map, {}", rules.name()), Role::Button, true);
+    let touch = ui.region(area, &text!("workshop.map_name", name = rules.name()), Role::Button, true);
     ui.surface(area, Some(ui.theme.panel), touch);
     let mut content = area.inset(GAP, GAP);
     let change = content.cut_right(if area.w > 330.0 { 82.0 } else { 22.0 });
     ui.icon(Icon("next"), Rect { x: change.right() - 22.0, w: 22.0, ..change }.center(), 20.0, ui.theme.muted);
     if change.w > 22.0 {
-        ui.text(change, "Other maps", Font::regular(11.0), ui.theme.muted, Align::Left);
+        ui.text(change, text!("workshop.other_maps"), Font::regular(11.0), ui.theme.muted, Align::Left);
     }
     card(ui, content, rules);
     touch.clicked
@@ -93,7 +95,7 @@ pub(super) fn outline(rules: &Rules) -> String {
         "{}×{} · {}",
         setup.width,
         setup.height,
-        if names.is_empty() { "open ground".to_owned() } else { names.join(", ") }
+        if names.is_empty() { text!("workshop.open_ground").to_owned() } else { names.join(", ") }
     )
 }
 

@@ -23,9 +23,9 @@ enum Means {
 pub(super) fn controls(ui: &mut Ui, column: &mut Rect, heading: &str, cx: &mut Context, work: impl FnOnce() -> Value) {
     ui.heading(column, heading);
     let all = [
-        (cx.abilities.links, Means::Link, Button::tool("Copy link", Icon("share"))),
-        (true, Means::Code, Button::tool("Copy code", Icon("copy"))),
-        (cx.abilities.files, Means::File, Button::tool("Export file", Icon("export"))),
+        (cx.abilities.links, Means::Link, Button::tool(text!("workshop.copy_link"), Icon("share"))),
+        (true, Means::Code, Button::tool(text!("workshop.copy_code"), Icon("copy"))),
+        (cx.abilities.files, Means::File, Button::tool(text!("workshop.export_file"), Icon("export"))),
     ];
     let (means, buttons): (Vec<Means>, Vec<Button>) =
         all.into_iter().filter(|(is_able, ..)| *is_able).map(|(_, means, button)| (means, button)).unzip();
@@ -43,14 +43,14 @@ fn share(work: &Value, means: Means, cx: &mut Context) {
     let reading = Content::read(work.to_string().as_bytes());
     match code::write(work) {
         _ if reading.is_err() => super::editor::refuse(cx, &reading),
-        None => cx.alert("It is too long for a code", "Export it as a file instead."),
+        None => cx.alert(text!("workshop.it_is_too_long"), text!("workshop.export_it_as_file")),
         Some(code) if means == Means::Link => {
             cx.request(Request::CopyLink(code));
-            cx.notify("The link is copied.");
+            cx.notify(text!("workshop.link_is_copied"));
         }
         Some(code) => {
             cx.request(Request::Copy(code));
-            cx.notify("The code is copied. It opens with Paste, in the Workshop.");
+            cx.notify(text!("workshop.code_is_copied"));
         }
     }
 }

@@ -31,7 +31,7 @@ impl Library {
 
 impl Document for Library {
     const KEY: &str = "library";
-    const NAME: &str = "library";
+    const NAME: &str = text!("workshop.library");
     const VERSION: u32 = 1;
 
     /// Where the two differ about one work, both versions are kept.
@@ -73,7 +73,7 @@ pub(super) enum Address {
 
 impl Document for Recovery {
     const KEY: &str = "drafts";
-    const NAME: &str = "unsaved work";
+    const NAME: &str = text!("workshop.unsaved_work_spoken");
     const VERSION: u32 = 1;
 
     fn merge(&mut self, imported: Recovery) {

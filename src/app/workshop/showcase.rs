@@ -44,15 +44,17 @@ impl Showcase {
         let mut copy = self.work.clone();
         let title: String = workshop::title(&copy).chars().take(50).collect();
         let key = if Genre::of(&copy) == Some(Genre::Map) { "name" } else { "title" };
-        *copy.field_mut(key) = format!("{title} (copy)").into();
+        *copy.field_mut(key) = text!("workshop.title_copy", title).into();
         shelves::shelve(cx, &copy);
         cx.close();
     }
 
     fn confirm_deletion(&mut self, ui: &mut Ui, cx: &mut Context) {
         let Some(dialog) = &mut self.deleting else { return };
-        let buttons = [Button::new("Cancel"), Button::primary("Delete")];
-        let Some(answer) = dialog.ask(ui, "Delete it from your library?", "This cannot be undone.", &buttons) else {
+        let buttons = [Button::new(text!("common.cancel")), Button::primary(text!("common.delete"))];
+        let Some(answer) =
+            dialog.ask(ui, text!("workshop.delete_it"), text!("workshop.this_cannot_be_undone"), &buttons)
+        else {
             return;
         };
         self.deleting = None;
@@ -93,27 +95,29 @@ impl Screen for Showcase {
             }
             note(ui, column, &self.about);
             tapped = match self.id {
-                None => button_row(ui, column, &[Button::new("Keep in my library").icon(Icon("add"))]),
+                None => button_row(ui, column, &[Button::new(text!("workshop.keep_in_my_library")).icon(Icon("add"))]),
                 Some(_) => {
-                    let buttons =
-                        [Button::new("Duplicate").icon(Icon("copy")), Button::new("Delete").icon(Icon("bin"))];
+                    let buttons = [
+                        Button::new(text!("common.duplicate")).icon(Icon("copy")),
+                        Button::new(text!("common.delete")).icon(Icon("bin")),
+                    ];
                     button_row(ui, column, &buttons)
                 }
             };
-            share::controls(ui, column, "Share", cx, || self.work.clone());
+            share::controls(ui, column, text!("workshop.share"), cx, || self.work.clone());
         });
         let edit = footer.cut_left((footer.w - GAP) / 2.0);
         footer.cut_left(GAP);
-        if Button::new("Edit").icon(Icon("pencil")).show(ui, edit) {
+        if Button::new(text!("workshop.edit")).icon(Icon("pencil")).show(ui, edit) {
             Editor::open_item(&self.keep(cx), cx);
         }
-        if Button::primary("Play").icon(Icon("play")).show(ui, footer) {
+        if Button::primary(text!("common.play")).icon(Icon("play")).show(ui, footer) {
             play(&self.work, cx);
         }
         match tapped {
             Some(_) if self.id.is_none() => {
                 self.keep(cx);
-                cx.notify("It is in your library, in the Workshop.");
+                cx.notify(text!("workshop.it_is"));
             }
             Some(0) => self.duplicate(cx),
             Some(_) => self.deleting = Some(Dialog::default()),
@@ -141,7 +145,7 @@ impl Screen for Showcase {
                 let first = chapter.steps.iter().find_map(|step| step.puzzle());
                 (first.map(|puzzle| puzzle.rules.board(&puzzle.start)), library::summary(&self.work).1)
             }
-            _ => (None, "It cannot be played yet. Edit it to see why.".to_owned()),
+            _ => (None, text!("workshop.it_cannot_be_played").to_owned()),
         };
     }
 }

@@ -37,7 +37,7 @@ impl Watch {
         }
         self.next_look = cx.now + LOOK_EVERY_SECONDS;
         cx.wake_by(self.next_look);
-        let found = file.read().and_then(|bytes| bytes.ok_or_else(|| "the file is gone".to_owned()));
+        let found = file.read().and_then(|bytes| bytes.ok_or_else(|| text!("workshop.file_is_gone").to_owned()));
         if self.seen.replace(found.clone()).as_ref() != Some(&found) {
             match found {
                 Ok(bytes) => self.reload(OpenedFile { name: file.path(), bytes, step: step.clone() }, cx),
@@ -81,7 +81,7 @@ impl Watch {
         }
         let mut text = self.faults[..self.faults.len().min(SHOWN_FAULTS)].join("\n");
         if self.faults.len() > SHOWN_FAULTS {
-            text = format!("{text}\nand {} more", self.faults.len() - SHOWN_FAULTS);
+            text = text!("workshop.and_more", text, count = self.faults.len() - SHOWN_FAULTS);
         }
         let room = ui.safe.inset(GAP, GAP).narrowed_to(560.0);
         let height = STRONG.line_height() + SMALL.height_of(&text, room.w - 2.0 * MARGIN) + 2.0 * GAP;
@@ -91,7 +91,7 @@ impl Watch {
         ui.outline(panel, RADIUS, 2.0, ui.theme.bad);
         ui.clipped(panel, |ui| {
             let mut column = panel.inset(MARGIN, GAP);
-            ui.paragraph(&mut column, "The last save cannot be shown", STRONG, ui.theme.bad, Align::Left);
+            ui.paragraph(&mut column, text!("workshop.last_save_cannot"), STRONG, ui.theme.bad, Align::Left);
             ui.paragraph(&mut column, &text, SMALL, ui.theme.text, Align::Left);
         });
     }

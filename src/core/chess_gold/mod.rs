@@ -6,7 +6,7 @@
 //! use wachesaw::core::chess_gold::Rules;
 //! use wachesaw::core::{Game, Timeline};
 //!
-//! let mut game = Timeline::<Rules>::new(Rules::built_in("chess-gold").expect("it is built in"));
+//! let mut game = Timeline::new(Rules::built_in("chess-gold").expect("it is built in"));
 //! game.play(game.rules().read_action("N@c3")?)?;
 //! assert_eq!(game.rules().write_position(game.position()), "4k3/8/8/8/8/2N5/8/4K3 b - - 0 1 gold=1/4");
 //! # Ok::<(), Box<dyn std::error::Error>>(())

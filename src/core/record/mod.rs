@@ -206,7 +206,7 @@ fn replay<G: Game>(file: &Object) -> Option<Timeline<G>> {
         Some(start) => start.accept(rules.read_position(start.text()?))?,
         None => rules.start(),
     };
-    let mut timeline = Timeline::<G>::from_position(rules, start);
+    let mut timeline = Timeline::<G>::from_position(rules.into(), start);
     for field in file.required("actions")?.list()? {
         field.accept(play_written(&mut timeline, field.text()?))?;
     }

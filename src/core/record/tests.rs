@@ -100,7 +100,7 @@ fn version_1_opens_in_both_forms() {
 fn a_record_keeps_rules_of_its_own() {
     let rules =
         Rules::from_json(br#"{ "board": { "width": 6, "height": 7 }, "rules": { "swap_range": 2 } }"#).unwrap().value;
-    let copy = read(&Record::new(Timeline::<Rules>::new(rules.clone())).to_json()).unwrap();
+    let copy = read(&Record::new(Timeline::<Rules>::new(rules.clone().into())).to_json()).unwrap();
     assert_eq!(**copy.timeline.rules(), rules);
 }
 

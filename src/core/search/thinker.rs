@@ -21,7 +21,7 @@ use crate::core::timeline::Timeline;
 /// use wachesaw::core::search::{Level, Thinker};
 /// use wachesaw::core::wachesaw::Rules;
 ///
-/// let mut game = Timeline::<Rules>::new(Rules::classic());
+/// let mut game = Timeline::new(Rules::classic());
 /// let mut thinker = Thinker::new(&game, Level::Master, 7);
 /// let action = (0..20).find_map(|_frame| thinker.step(1000)).unwrap_or_else(|| thinker.hurry());
 /// assert!(game.play(action).is_ok());

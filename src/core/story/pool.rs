@@ -48,10 +48,10 @@ impl Entry {
 
     pub fn grade(&self) -> &'static str {
         match self.rating {
-            ..800 => "Easy",
-            800..1200 => "Medium",
-            1200..1600 => "Hard",
-            1600.. => "Very hard",
+            ..800 => text!("puzzle.easy"),
+            800..1200 => text!("puzzle.medium"),
+            1200..1600 => text!("puzzle.hard"),
+            1600.. => text!("puzzle.very_hard"),
         }
     }
 

@@ -35,13 +35,13 @@ impl Theme {
 
     pub fn hint(self) -> &'static str {
         match self {
-            Theme::Swap => "Begin with a swap.",
-            Theme::Sacrifice => "Be ready to give up a piece.",
-            Theme::Zugzwang => "Your opponent may not pass. Leave them only bad actions.",
-            Theme::Defence => "Your opponent threatens to win at once. Deal with that first.",
-            Theme::Fork => "Look for a way to attack the Chief and something else at once.",
-            Theme::Race => "Your opponent has a win coming too. Waste nothing.",
-            Theme::Quiet => "Begin quietly, with no capture and no threat to win at once.",
+            Theme::Swap => text!("puzzle.begin_with_swap"),
+            Theme::Sacrifice => text!("puzzle.be_ready_to_give"),
+            Theme::Zugzwang => text!("puzzle.your_opponent_may_not"),
+            Theme::Defence => text!("puzzle.your_opponent_threatens"),
+            Theme::Fork => text!("puzzle.look_for_way"),
+            Theme::Race => text!("puzzle.your_opponent_has_win"),
+            Theme::Quiet => text!("puzzle.begin_quietly"),
         }
     }
 }

@@ -97,13 +97,14 @@ impl Board {
             gesture = gesture.or(touch.gesture);
         }
         for (offer, button) in self.hand.swap_buttons(&grid, model) {
-            gesture = gesture.or(ui.region(button, &format!("Swap with {}", offer.to), Role::Button, true).gesture);
+            gesture =
+                gesture.or(ui.region(button, &text!("board.swap_with", square = offer.to), Role::Button, true).gesture);
         }
         let chosen = gesture.and_then(|gesture| self.hand.act(gesture, ui.now, &grid, model));
         let targets: Vec<String> = self.hand.offers(model).iter().map(|offer| offer.to.to_string()).collect();
         if !targets.is_empty() {
             let targets = targets.join(", ");
-            ui.announce(&format!("It can go to {targets}."));
+            ui.announce(&text!("board.it_can_go_to", targets));
         }
         view::draw(ui, &grid, model, &self.hand, &self.animation);
         self.flourishes.draw(ui, &grid);
@@ -113,6 +114,8 @@ impl Board {
     /// Draws a board that takes no input, for diagrams and previews. `focus` shows that piece's offers.
     pub fn diagram(ui: &mut Ui, area: Rect, model: &BoardModel, focus: Option<Square>) {
         let grid = Grid::fit(area, model, ui.scene.scale);
+        let flow = (std::mem::take(&mut ui.water), std::mem::take(&mut ui.water_flows));
         view::draw(ui, &grid, model, &Hand::on(focus), &Animation::default());
+        (ui.water, ui.water_flows) = flow;
     }
 }

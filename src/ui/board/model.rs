@@ -122,12 +122,14 @@ impl BoardModel {
     }
 
     pub(super) fn label(&self, square: Square) -> String {
-        let check = if self.checked == Some(square) { ", in check" } else { "" };
+        let check = if self.checked == Some(square) { text!("board.in_check") } else { "" };
         match self.figure_at(square) {
             Some(figure) if figure.is_prop => format!("{square}, {}", figure.name),
-            Some(figure) => format!("{square}, {} {}{check}", figure.side, figure.name),
-            None if self.fog.contains(&square) => format!("{square}, unseen"),
-            None => format!("{square}, empty"),
+            Some(figure) => {
+                format!("{square}, {}{check}", text!("common.side_piece", side = figure.side, piece = figure.name))
+            }
+            None if self.fog.contains(&square) => text!("board.square_unseen", square),
+            None => text!("common.square_empty", square),
         }
     }
 }

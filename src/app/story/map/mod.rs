@@ -38,10 +38,11 @@ impl MapScreen {
     fn chapter_row(&self, ui: &mut Ui, area: Rect, index: usize, tally: Tally) -> bool {
         let chapter = &self.run.campaign.chapters[index];
         let is_open = self.last_unlocked.is_none_or(|last| index <= last.chapter);
-        let name = chapter.number.map_or("Chapter".to_owned(), |number| format!("Chapter {number}"));
+        let name =
+            chapter.number.map_or(text!("story.chapter").to_owned(), |number| text!("story.chapter_number", number));
         let Tally { total, solved, unaided } = tally;
         let state =
-            if is_open { format!("{solved} of {total} solved, {unaided} unaided") } else { "locked".to_owned() };
+            if is_open { text!("story.of_solved", solved, total, unaided) } else { text!("story.locked").to_owned() };
         let touch = ui.region(area, &format!("{name}, {}, {state}", chapter.title), Role::Button, is_open);
         ui.surface(area, Some(ui.theme.panel), touch);
 
@@ -83,7 +84,7 @@ impl MapScreen {
             }
             column.cut_top(GAP);
         }
-        if self.run.campaign.is_the_story && Button::new("Credits").show(ui, column.cut_top(48.0)) {
+        if self.run.campaign.is_the_story && Button::new(text!("common.credits")).show(ui, column.cut_top(48.0)) {
             cx.open(Credits::default());
         }
     }
@@ -95,11 +96,11 @@ impl Screen for MapScreen {
         art::backdrop(ui, campaign.chapters[self.frontier.map_or(0, |place| place.chapter)].background);
         let mut area = Page::area(ui);
         if let Some(next) = self.frontier
-            && Button::primary("Continue").icon(Icon("play")).show(ui, Page::footer(&mut area))
+            && Button::primary(text!("common.continue")).icon(Icon("play")).show(ui, Page::footer(&mut area))
         {
             self.run.open(next, cx);
         }
-        let title = if campaign.is_the_story { "Story" } else { "Chapter" };
+        let title = if campaign.is_the_story { text!("story.story") } else { text!("story.chapter") };
         let (mut page, was_unfolded) = (std::mem::take(&mut self.page), self.unfolded);
         if page.show(ui, area, title, |ui, column| self.chapters(ui, cx, column)) {
             cx.close();

@@ -54,21 +54,21 @@ impl River<'_> {
     fn stone(&self, ui: &mut Ui, mut row: Rect, center: Point, place: Place) -> bool {
         let (step, theme) = (self.campaign.step(place), ui.theme);
         let (icon, kind) = match &step.activity {
-            Activity::Dialog(_) => ("book", "Story".to_owned()),
-            Activity::Puzzle(puzzle) => ("target", format!("Win in {}", puzzle.deadline())),
-            Activity::Match(game) => ("flag", format!("Match · {}", game.level.name())),
-            Activity::Unplayable(_) => ("warning", "Cannot be played".to_owned()),
+            Activity::Dialog(_) => ("book", text!("story.story").to_owned()),
+            Activity::Puzzle(puzzle) => ("target", text!("story.win_in", count = puzzle.deadline())),
+            Activity::Match(game) => ("flag", text!("story.match_level", level = game.level)),
+            Activity::Unplayable(_) => ("warning", text!("story.cannot_be_played").to_owned()),
         };
         let is_dialog = matches!(step.activity, Activity::Dialog(_));
         let (icon, state, fill, ink) = match self.campaign.mark(place, self.progress) {
-            _ if !self.is_open(place) => ("lock", "locked", theme.panel, theme.muted),
-            Mark::Open => (icon, "new", theme.text, theme.panel),
-            Mark::Skipped => ("skip", "skipped", theme.control, theme.text),
-            Mark::Done if is_dialog => (icon, "read", theme.accent, theme.on_accent),
-            Mark::Done => ("check", "solved", theme.accent, theme.on_accent),
-            Mark::Unaided => ("star", "solved unaided", theme.caution, theme.panel),
+            _ if !self.is_open(place) => ("lock", text!("story.locked"), theme.panel, theme.muted),
+            Mark::Open => (icon, text!("story.new"), theme.text, theme.panel),
+            Mark::Skipped => ("skip", text!("story.skipped"), theme.control, theme.text),
+            Mark::Done if is_dialog => (icon, text!("story.read"), theme.accent, theme.on_accent),
+            Mark::Done => ("check", text!("common.solved"), theme.accent, theme.on_accent),
+            Mark::Unaided => ("star", text!("story.solved_unaided"), theme.caution, theme.panel),
         };
-        let label = format!("Step {}, {}, {kind}, {state}", place.step + 1, title_of(step));
+        let label = text!("story.step_number_title_kind", number = place.step + 1, title = title_of(step), kind, state);
         let touch = ui.region(row, &label, Role::Button, self.is_open(place));
         ui.surface(row, None, touch);
         if self.frontier == Some(place) {

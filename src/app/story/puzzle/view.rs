@@ -12,7 +12,7 @@ use crate::ui::Icon;
 use crate::ui::board::{Mark, Tone};
 
 fn actions(count: u32) -> String {
-    if count == 1 { "1 action".to_owned() } else { format!("{count} actions") }
+    if count == 1 { text!("puzzle.one_action").to_owned() } else { text!("puzzle.count_actions", count) }
 }
 
 impl PuzzleScreen {
@@ -30,14 +30,14 @@ impl PuzzleScreen {
     fn banner(&self) -> Banner {
         let (puzzle, left) = (self.attempt.puzzle(), self.attempt.actions_left());
         let text = match puzzle.goal {
-            Goal::Any => "Win either way",
-            Goal::CaptureChief => "Capture the Chief",
-            Goal::CrossPiece => "Reach the far row",
+            Goal::Any => text!("puzzle.win_either_way"),
+            Goal::CaptureChief => text!("puzzle.capture_chief"),
+            Goal::CrossPiece => text!("puzzle.reach_far_row"),
         };
         let pill = match self.attempt.ending() {
-            Some(Ending::Solved) => "Solved".to_owned(),
-            _ if puzzle.exact_moves.is_some() && left > 1 => format!("Exactly {left} more"),
-            _ => format!("{} left", actions(left)),
+            Some(Ending::Solved) => text!("puzzle.solved").to_owned(),
+            _ if puzzle.exact_moves.is_some() && left > 1 => text!("puzzle.exactly_more", left),
+            _ => text!("puzzle.actions_left", actions = actions(left)),
         };
         Banner { icon: Icon("target"), text: text.to_owned(), pill }
     }
@@ -51,7 +51,7 @@ impl PuzzleScreen {
         let timeline = self.attempt.timeline();
         match timeline.plies().last() {
             Some(ply) => format!("{}.", words::spoken(timeline.rules(), &ply.events)),
-            None => format!("{} has no pieces, and passes.", !self.attempt.puzzle().player()),
+            None => text!("puzzle.has_no_pieces", side = !self.attempt.puzzle().player()),
         }
     }
 
@@ -73,14 +73,17 @@ impl PuzzleScreen {
         match (attempt.ending(), attempt.hint()) {
             (Some(Ending::Solved), _) => {
                 let icon = Icon(if attempt.is_unaided() { "star" } else { "check" });
-                Card::new(icon, "Solved!", format!("{} {}", self.how_it_ended(), self.reward).trim()).mood(Mood::Good)
+                Card::new(icon, text!("puzzle.solved_cheer"), format!("{} {}", self.how_it_ended(), self.reward).trim())
+                    .mood(Mood::Good)
             }
             (Some(Ending::Failed(failure)), _) => self.failure(failure).mood(Mood::Bad),
-            (None, Some(hint)) => Card::new(Icon("hint"), "Hint", self.hint(hint)).mood(Mood::Caution),
+            (None, Some(hint)) => Card::new(Icon("hint"), text!("common.hint"), self.hint(hint)).mood(Mood::Caution),
             _ if !attempt.is_players_turn() => {
-                Card::new(Icon("more"), format!("{} to reply", !player), self.last_action_in_words())
+                Card::new(Icon("more"), text!("puzzle.to_reply", side = !player), self.last_action_in_words())
             }
-            _ if attempt.actions_used() > 0 => Card::new(Icon("person"), "Your turn", self.last_action_in_words()),
+            _ if attempt.actions_used() > 0 => {
+                Card::new(Icon("person"), text!("common.your_turn"), self.last_action_in_words())
+            }
             _ => self.introduction(),
         }
     }
@@ -88,10 +91,10 @@ impl PuzzleScreen {
     /// Shows the first of the player's pieces that the words name, so that a newcomer learns which is which.
     fn introduction(&self) -> Card {
         let (puzzle, description) = (self.attempt.puzzle(), self.description());
-        let (title, lower_case) = (format!("You play {}", puzzle.player()), description.to_lowercase());
+        let (title, lower_case) = (text!("puzzle.you_play", side = puzzle.player()), description.to_lowercase());
         let mention = |piece: Piece| {
             let name = puzzle.rules.piece_type(piece.kind).name.to_lowercase();
-            Some((lower_case.find(&format!("your {name}"))?, piece))
+            Some((lower_case.find(&text!("puzzle.your_name", name))?, piece))
         };
         let own = puzzle.start.pieces().map(|(_, piece)| piece).filter(|piece| piece.side == puzzle.player());
         match own.filter_map(mention).min_by_key(|&(offset, _)| offset) {
@@ -104,7 +107,7 @@ impl PuzzleScreen {
         let puzzle = self.attempt.puzzle();
         let Some(entry) = self.occasion.entry() else { return puzzle.description.clone() };
         let (grade, length) = (entry.grade(), actions(entry.actions));
-        format!("{grade}. Reach the far row or capture the Chief in {length}, against the best defence.")
+        text!("puzzle.reach_far_row_or_capture", grade, length)
     }
 
     fn how_it_ended(&self) -> String {
@@ -116,19 +119,20 @@ impl PuzzleScreen {
         let (puzzle, reply, ending) = (self.attempt.puzzle(), self.last_action_in_words(), self.how_it_ended());
         let (title, body) = match failure {
             Failure::OtherWay(_) if puzzle.goal == Goal::CrossPiece => {
-                ("A win, but not the goal", format!("{ending} This puzzle asks you to reach the far row."))
+                (text!("puzzle.win_but_not_goal"), text!("puzzle.this_puzzle_asks", ending))
             }
             Failure::OtherWay(_) => {
-                ("A win, but not the goal", format!("{ending} This puzzle asks you to capture the Chief."))
+                (text!("puzzle.win_but_not_goal"), text!("puzzle.this_puzzle_asks_you_to_capture", ending))
             }
-            Failure::TooSoon => {
-                ("Too soon", format!("This puzzle asks for a win in exactly {}.", actions(puzzle.deadline())))
-            }
-            Failure::Lost(_) => ("You lost", ending),
-            Failure::OutOfActions => ("Out of actions", format!("{}{reply}", self.idle_arrival())),
+            Failure::TooSoon => (
+                text!("puzzle.too_soon"),
+                text!("puzzle.this_puzzle_asks_for_win", actions = actions(puzzle.deadline())),
+            ),
+            Failure::Lost(_) => (text!("puzzle.you_lost"), ending),
+            Failure::OutOfActions => (text!("puzzle.out_of_actions"), format!("{}{reply}", self.idle_arrival())),
             Failure::Refuted => {
                 let left = actions(self.attempt.actions_left());
-                ("That reply stops you", format!("{reply} Now you cannot force the goal in {left}."))
+                (text!("puzzle.that_reply_stops_you"), text!("puzzle.now_you_cannot_force", reply, left))
             }
         };
         Card::new(Icon("close"), title, body)
@@ -143,8 +147,11 @@ impl PuzzleScreen {
             let on_far_row = |square: Square| square.rank() == rules.setup.goal_rank(player);
             let name = &rules.piece_type(before.piece_at(action.from)?.kind).name;
             match before.is_swap(action) {
-                true => [action.from, action.to].into_iter().any(on_far_row).then(|| "A swap never wins. ".to_owned()),
-                false => on_far_row(action.to).then(|| format!("A {name} does not win by crossing. ")),
+                true => [action.from, action.to]
+                    .into_iter()
+                    .any(on_far_row)
+                    .then(|| text!("puzzle.swap_never_wins").to_owned()),
+                false => on_far_row(action.to).then(|| text!("puzzle.does_not_win", name)),
             }
         };
         timeline.plies().iter().rposition(|ply| ply.side == player).and_then(explain).unwrap_or_default()
@@ -156,34 +163,41 @@ impl PuzzleScreen {
         match hint {
             Hint::Words(words) => words.to_owned(),
             Hint::Piece(square) => {
-                let name = position.piece_at(square).map_or("piece", |piece| &rules.piece_type(piece.kind).name);
-                format!("Look at your {name} on {square}.")
+                let name = position
+                    .piece_at(square)
+                    .map_or(text!("common.some_piece"), |piece| &rules.piece_type(piece.kind).name);
+                text!("puzzle.look_at_your_on", name, square)
             }
             Hint::Action(action) => {
                 let events = rules.try_play(position, action).map(|(_, events)| events).unwrap_or_default();
                 format!("{}.", words::spoken(rules, &events))
             }
-            Hint::Pending => "Working it out…".to_owned(),
-            Hint::NoWay if self.attempt.actions_used() == 0 => "This puzzle cannot be won as it is set.".to_owned(),
-            Hint::NoWay => "The goal is out of reach from here. Take an action back.".to_owned(),
-            Hint::TooDeep => "This position is too deep to work out.".to_owned(),
+            Hint::Pending => text!("puzzle.working_it_out").to_owned(),
+            Hint::NoWay if self.attempt.actions_used() == 0 => text!("puzzle.this_puzzle_cannot").to_owned(),
+            Hint::NoWay => text!("puzzle.goal_is_out").to_owned(),
+            Hint::TooDeep => text!("puzzle.this_position_is_too").to_owned(),
         }
     }
 
     fn tools(&self) -> Vec<Tool<Command>> {
         let has_acted = self.attempt.actions_used() > 0;
-        let undo = Tool::new("Undo", Icon("undo"), Command::Undo).enabled(has_acted);
-        let retry = Tool::new("Retry", Icon("retry"), Command::Retry).enabled(has_acted);
-        let hint = Tool::new("Hint", Icon("hint"), Command::Hint).enabled(self.attempt.has_further_hint());
-        let skip = Tool::new("Skip", Icon("skip"), Command::Onward);
+        let undo = Tool::new(text!("common.undo"), Icon("undo"), Command::Undo).enabled(has_acted);
+        let retry = Tool::new(text!("common.retry"), Icon("retry"), Command::Retry).enabled(has_acted);
+        let hint =
+            Tool::new(text!("common.hint"), Icon("hint"), Command::Hint).enabled(self.attempt.has_further_hint());
+        let skip = Tool::new(text!("common.skip"), Icon("skip"), Command::Onward);
         let mut tools = match self.attempt.ending() {
             Some(Ending::Solved) => {
-                let label = if matches!(self.occasion, Occasion::Endless { .. }) { "Next puzzle" } else { "Continue" };
+                let label = if matches!(self.occasion, Occasion::Endless { .. }) {
+                    text!("puzzle.next_puzzle")
+                } else {
+                    text!("common.continue")
+                };
                 return vec![retry, Tool::primary(label, Icon("play"), Command::Onward)];
             }
             // A board that is lost before the first action leaves nothing to try again.
             Some(Ending::Failed(_)) if !has_acted => return vec![skip],
-            Some(Ending::Failed(_)) => vec![undo, Tool::primary("Retry", Icon("retry"), Command::Retry)],
+            Some(Ending::Failed(_)) => vec![undo, Tool::primary(text!("common.retry"), Icon("retry"), Command::Retry)],
             None => vec![undo, retry, hint],
         };
         tools.extend(self.may_skip.then_some(skip));

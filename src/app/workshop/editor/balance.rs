@@ -9,6 +9,7 @@ use crate::core::Side;
 use crate::core::search::Task;
 use crate::core::wachesaw::{Rules, Setup};
 use crate::core::workshop::balance::{self, Balance, GAMES, Tally};
+use crate::strings::side_name;
 use crate::ui::geometry::{Rect, rect};
 use crate::ui::theme::{BODY, GAP, SMALL, TITLE};
 use crate::ui::widgets::Button;
@@ -55,8 +56,8 @@ impl Desk {
         let test = &mut self.balance;
         if test.is_running() {
             progress(ui, column, test.tally.games);
-            test.task.take_if(|_| wide_button(ui, column, Button::new("Stop")));
-        } else if wide_button(ui, column, Button::primary("Test the balance").icon(Icon("chart"))) {
+            test.task.take_if(|_| wide_button(ui, column, Button::new(text!("edit_map.stop"))));
+        } else if wide_button(ui, column, Button::primary(text!("edit_map.test_balance")).icon(Icon("chart"))) {
             match Rules::from_json(self.draft.text().as_bytes()) {
                 Ok(loaded) => {
                     let task = balance::test(Arc::new(loaded.value), GAMES, cx.random.next_u64());
@@ -72,16 +73,12 @@ impl Desk {
         if test.tally.games > 0 {
             results(ui, column, &test.tally, !test.is_running());
         }
-        note(
-            ui,
-            column,
-            &format!("The computer plays itself {GAMES} times, fast. A fair map gives each side 40 to 60%."),
-        );
+        note(ui, column, &text!("edit_map.computer_plays_itself_times", games = GAMES));
     }
 }
 
 fn progress(ui: &mut Ui, column: &mut Rect, games: u32) {
-    ui.paragraph(column, &format!("Played {games} of {GAMES} games"), BODY, ui.theme.text, Align::Left);
+    ui.paragraph(column, &text!("edit_map.played_of_games", games), BODY, ui.theme.text, Align::Left);
     let track = column.cut_top(8.0 + 2.0 * GAP).inset(0.0, GAP);
     ui.fill(track, 4.0, ui.theme.control);
     ui.fill(Rect { w: track.w * games as f32 / GAMES as f32, ..track }, 4.0, ui.theme.good);
@@ -91,11 +88,11 @@ fn results(ui: &mut Ui, column: &mut Rect, tally: &Tally, is_final: bool) {
     let ((share, margin), theme) = (tally.white_share(), ui.theme);
     if is_final {
         let (words, color) = match tally.balance() {
-            _ if tally.games < GAMES / 4 => ("Too few games to tell".to_owned(), theme.muted),
-            Balance::Even => ("Looks fair".to_owned(), theme.good),
-            Balance::Leans(side) => (format!("May lean to {side}"), theme.caution),
-            Balance::Favours(side) => (format!("Favours {side}"), theme.bad),
-            Balance::Stalls => ("Most games never end".to_owned(), theme.bad),
+            _ if tally.games < GAMES / 4 => (text!("edit_map.too_few_games").to_owned(), theme.muted),
+            Balance::Even => (text!("edit_map.looks_fair").to_owned(), theme.good),
+            Balance::Leans(side) => (text!("edit_map.may_lean_to", side), theme.caution),
+            Balance::Favours(side) => (text!("edit_map.favours_side", side), theme.bad),
+            Balance::Stalls => (text!("edit_map.most_games_never_end").to_owned(), theme.bad),
         };
         column.cut_top(GAP);
         ui.paragraph(column, &words, TITLE, color, Align::Left);
@@ -107,16 +104,18 @@ fn results(ui: &mut Ui, column: &mut Rect, tally: &Tally, is_final: bool) {
     ui.outline(rect(bar.x + bar.w * 0.4, bar.y - 4.0, bar.w * 0.2, bar.h + 8.0), 3.0, 2.0, theme.good);
     let line = column.cut_top(SMALL.line_height());
     for (side, align) in [(Side::White, Align::Left), (Side::Black, Align::Right)] {
-        ui.text(line, &format!("{side} {}", tally.wins[side.index()]), SMALL, theme.muted, align);
+        ui.text(line, &format!("{} {}", side_name(side), tally.wins[side.index()]), SMALL, theme.muted, align);
     }
     column.cut_top(GAP);
     let Tally { games, crossings, captures, plies, .. } = *tally;
-    let summary = format!(
-        "White wins {:.0}%, give or take {:.0}. Of {games} games, {crossings} ended by crossing and {captures} by capture. \
-         On average each side had {} turns.",
-        share * 100.0,
-        margin * 100.0,
-        plies / games / 2,
+    let summary = text!(
+        "edit_map.white_wins",
+        percent = share * 100.0,
+        margin = margin * 100.0,
+        games,
+        crossings,
+        captures,
+        length = plies / games / 2
     );
     ui.paragraph(column, &summary, BODY, theme.text, Align::Left);
     column.cut_top(GAP);

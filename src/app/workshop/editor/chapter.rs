@@ -15,41 +15,49 @@ use crate::core::story::chapter::Background;
 use crate::core::wachesaw::Rules;
 use crate::core::workshop::board;
 use crate::core::workshop::chapter::{self, StepKind};
+use crate::strings::level_name;
 use crate::ui::geometry::Rect;
 use crate::ui::theme::{GAP, RADIUS};
 use crate::ui::widgets::{Button, Lead, TextField};
 use crate::ui::{Icon, Ui};
 
 const BACKGROUNDS: [(&str, Background); 4] = [
-    ("Forest", Background::Forest),
-    ("River", Background::River),
-    ("Sky", Background::Sky),
-    ("Dark", Background::Dark),
+    (text!("edit_chapter.forest"), Background::Forest),
+    (text!("common.river"), Background::River),
+    (text!("edit_chapter.sky"), Background::Sky),
+    (text!("edit_chapter.dark"), Background::Dark),
 ];
 
 impl Desk {
     pub(super) fn chapter_form(&mut self, ui: &mut Ui, column: &mut Rect, cx: &mut Context) {
-        self.text(ui, column, TextField::line("Title", "The chapter's name"), "title");
-        ui.heading(column, "Steps");
+        self.text(ui, column, TextField::line(text!("common.title"), text!("edit_chapter.chapters_name")), "title");
+        ui.heading(column, text!("edit_chapter.steps"));
         let (steps, inspector) = (chapter::steps(self.draft.work()), &mut self.inspector);
         if steps.is_empty() {
-            note(ui, column, "A chapter is dialog, puzzles and whole matches, played in order. Add the first step.");
+            note(ui, column, text!("edit_chapter.chapter_is_dialog"));
         }
         let summary = |ui: &Ui, index: usize| {
             let step = &steps[index];
             let (icon, unnamed, detail, tint) = match StepKind::of(step) {
-                StepKind::Dialog => (Icon("book"), "Dialog", step.field("lines")[0].field("text").words(), None),
-                StepKind::Match => (Icon("computer"), "Match", format!("Against {}", level_of(step).name()), None),
+                StepKind::Dialog => {
+                    (Icon("book"), text!("common.dialog"), step.field("lines")[0].field("text").words(), None)
+                }
+                StepKind::Match => (
+                    Icon("computer"),
+                    text!("common.match"),
+                    text!("common.against_level", level = level_of(step)),
+                    None,
+                ),
                 StepKind::Puzzle => {
                     let report = inspector.puzzle(step);
-                    (Icon("target"), "Puzzle", report.headline.clone(), Some(report.look(ui.theme).1))
+                    (Icon("target"), text!("common.puzzle"), report.headline.clone(), Some(report.look(ui.theme).1))
                 }
             };
             let title = Some(step.field("title").words()).filter(|title| !title.trim().is_empty());
             let title = format!("{}. {}", index + 1, title.as_deref().unwrap_or(unnamed));
             Summary { lead: Lead::Icon(icon), title, detail, tint }
         };
-        match controls::list(ui, column, ("Step", steps.len()), &mut self.arranged, summary) {
+        match controls::list(ui, column, (text!("edit_chapter.step"), steps.len()), &mut self.arranged, summary) {
             Some((index, ListAction::Open)) => self.open_step(index),
             Some((index, action)) => self.edit(Run::Alone, |work| match action {
                 ListAction::MoveTo(other) => chapter::steps_mut(work).swap(index, other),
@@ -58,8 +66,11 @@ impl Desk {
             }),
             None => {}
         }
-        let kinds =
-            [("Dialog, add", StepKind::Dialog), ("Puzzle, add", StepKind::Puzzle), ("Match, add", StepKind::Match)];
+        let kinds = [
+            (text!("edit_chapter.dialog_add"), StepKind::Dialog),
+            (text!("edit_chapter.puzzle_add"), StepKind::Puzzle),
+            (text!("edit_chapter.match_add"), StepKind::Match),
+        ];
         let buttons = kinds.map(|(label, _)| Button::tool(label, Icon("add")));
         ui.fill(Rect { h: 48.0, ..*column }, RADIUS, ui.theme.panel);
         if let Some(index) = button_row(ui, column, &buttons) {
@@ -68,13 +79,13 @@ impl Desk {
             return;
         }
         if self.place == Place::Chapter && !self.work().field("steps").is_null() {
-            ui.heading(column, "Usual background");
+            ui.heading(column, text!("edit_chapter.usual_background"));
             let mut background = self.background();
             if ui.choices(column, &BACKGROUNDS, 4, &mut background) {
                 self.set("default_background", name_of(&Background::NAMES, background));
             }
         }
-        share::controls(ui, column, "Share this chapter", cx, || self.work().clone());
+        share::controls(ui, column, text!("edit_chapter.share_this_chapter"), cx, || self.work().clone());
     }
 
     fn open_step(&mut self, index: usize) {
@@ -88,7 +99,7 @@ impl Desk {
     }
 
     pub(super) fn background_choice(&mut self, ui: &mut Ui, column: &mut Rect) {
-        ui.heading(column, "Background");
+        ui.heading(column, text!("edit_chapter.background"));
         let mut background = self.background();
         if ui.choices(column, &BACKGROUNDS, 4, &mut background) {
             self.set("background", name_of(&Background::NAMES, background));
@@ -102,7 +113,12 @@ impl Desk {
     pub(super) fn side_choice(&mut self, ui: &mut Ui, column: &mut Rect, heading: &str) {
         ui.heading(column, heading);
         let mut side = self.player();
-        if ui.choices(column, &[("White", Side::White), ("Black", Side::Black)], 2, &mut side) {
+        if ui.choices(
+            column,
+            &[(text!("common.white"), Side::White), (text!("common.black"), Side::Black)],
+            2,
+            &mut side,
+        ) {
             self.set("player", name_of(&Side::NAMES, side));
         }
     }
@@ -130,16 +146,26 @@ impl Desk {
     }
 
     pub(super) fn match_form(&mut self, ui: &mut Ui, column: &mut Rect) {
-        self.text(ui, column, TextField::line("Title", "The match's name"), "title");
-        self.text(ui, column, TextField::paragraph("Description", "What is at stake"), "description");
-        self.text(ui, column, TextField::line("Opponent", "Who the computer plays"), "opponent");
-        ui.heading(column, "Level");
-        let levels: Vec<(&str, Level)> = Level::ALL.iter().map(|&level| (level.name(), level)).collect();
+        self.text(ui, column, TextField::line(text!("common.title"), text!("edit_chapter.matchs_name")), "title");
+        self.text(
+            ui,
+            column,
+            TextField::paragraph(text!("common.description"), text!("edit_chapter.what_is_at_stake")),
+            "description",
+        );
+        self.text(
+            ui,
+            column,
+            TextField::line(text!("common.opponent"), text!("edit_chapter.who_computer_plays")),
+            "opponent",
+        );
+        ui.heading(column, text!("common.level"));
+        let levels: Vec<(&str, Level)> = Level::ALL.iter().map(|&level| (level_name(level), level)).collect();
         let mut level = level_of(self.step());
         if ui.choices(column, &levels, 3, &mut level) {
             self.set("level", level.number());
         }
-        self.side_choice(ui, column, "The player's side");
+        self.side_choice(ui, column, text!("edit_chapter.players_side"));
         self.map_choice(ui, column);
         self.background_choice(ui, column);
     }

@@ -137,7 +137,9 @@ pub(super) fn list(
                 chosen = Some((index, ListAction::Open));
             }
             let icon = Icon(if tools.is_some() { "close" } else { "more" });
-            if Button::icon_only(&format!("Arrange {} {number}", noun.to_lowercase()), icon).show(ui, more) {
+            if Button::icon_only(&text!("editor.arrange_what_number", what = noun.to_lowercase(), number), icon)
+                .show(ui, more)
+            {
                 *arranged = tools.is_none().then_some(index);
             }
         }
@@ -156,10 +158,16 @@ fn arrange(ui: &mut Ui, mut area: Rect, index: usize, count: usize) -> Option<Li
     area.cut_top(4.0);
     ui.fill(area, RADIUS, ui.theme.panel);
     let tools = [
-        (Button::tool("Move up", Icon("up")).enabled(index > 0), ListAction::MoveTo(index.saturating_sub(1))),
-        (Button::tool("Move down", Icon("down")).enabled(index + 1 < count), ListAction::MoveTo(index + 1)),
-        (Button::tool("Duplicate", Icon("copy")), ListAction::Duplicate),
-        (Button::tool("Delete", Icon("bin")), ListAction::Delete),
+        (
+            Button::tool(text!("editor.move_up"), Icon("up")).enabled(index > 0),
+            ListAction::MoveTo(index.saturating_sub(1)),
+        ),
+        (
+            Button::tool(text!("editor.move_down"), Icon("down")).enabled(index + 1 < count),
+            ListAction::MoveTo(index + 1),
+        ),
+        (Button::tool(text!("common.duplicate"), Icon("copy")), ListAction::Duplicate),
+        (Button::tool(text!("common.delete"), Icon("bin")), ListAction::Delete),
     ];
     let tapped = tools.into_iter().zip(area.columns(4, 0.0)).filter(|((button, _), area)| button.show(ui, *area));
     tapped.map(|((_, action), _)| action).fold(None, |_, action| Some(action))

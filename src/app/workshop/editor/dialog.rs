@@ -20,14 +20,18 @@ const MOODS: [&str; 5] = ["calm", "happy", "sad", "stern", "surprised"];
 
 impl Desk {
     pub(super) fn dialog_form(&mut self, ui: &mut Ui, column: &mut Rect, step: usize) {
-        ui.heading(column, "Lines");
+        ui.heading(column, text!("edit_dialog.lines"));
         let lines = chapter::steps(self.draft.work())[step].field("lines").items();
         let summary = |_: &Ui, index: usize| {
             let (speaker, detail) = (lines[index].field("speaker").words(), lines[index].field("text").words());
-            let (icon, title) = if speaker.is_empty() { ("book", "Narration".to_owned()) } else { ("person", speaker) };
+            let (icon, title) = if speaker.is_empty() {
+                ("book", text!("edit_dialog.narration").to_owned())
+            } else {
+                ("person", speaker)
+            };
             Summary { lead: Lead::Icon(Icon(icon)), title, detail, tint: None }
         };
-        match controls::list(ui, column, ("Line", lines.len()), &mut self.arranged, summary) {
+        match controls::list(ui, column, (text!("edit_dialog.line"), lines.len()), &mut self.arranged, summary) {
             Some((line, ListAction::Open)) => return self.go(Place::Line(step, line)),
             Some((line, action)) => self.edit(Run::Alone, |step| {
                 let lines = step.field_mut("lines").items_mut();
@@ -39,11 +43,16 @@ impl Desk {
             }),
             None => {}
         }
-        if wide_button(ui, column, Button::new("Add a line").icon(Icon("add"))) {
+        if wide_button(ui, column, Button::new(text!("edit_dialog.add_line")).icon(Icon("add"))) {
             return self.add_line(step);
         }
         self.background_choice(ui, column);
-        self.text(ui, column, TextField::line("Title", "Shown in the chapter's list"), "title");
+        self.text(
+            ui,
+            column,
+            TextField::line(text!("common.title"), text!("edit_dialog.shown_in_chapters_list")),
+            "title",
+        );
     }
 
     fn add_line(&mut self, step: usize) {
@@ -54,12 +63,30 @@ impl Desk {
     }
 
     pub(super) fn line_form(&mut self, ui: &mut Ui, column: &mut Rect, step: usize, line: usize) {
-        self.text(ui, column, TextField::line("Speaker", "Nobody: this is narration"), "speaker");
-        self.text(ui, column, TextField::paragraph("Text", "What is said"), "text");
+        self.text(
+            ui,
+            column,
+            TextField::line(text!("edit_dialog.speaker"), text!("edit_dialog.nobody_this_is_narration")),
+            "speaker",
+        );
+        self.text(
+            ui,
+            column,
+            TextField::paragraph(text!("edit_dialog.text"), text!("edit_dialog.what_is_said")),
+            "text",
+        );
         self.portrait_choice(ui, column);
         let is_last = line + 1 >= self.step().field("lines").items().len();
-        let next = if is_last { Button::new("Add a line").icon(Icon("add")) } else { Button::new("Next line") };
-        match controls::button_row(ui, column, &[Button::new("Previous line").enabled(line > 0), next]) {
+        let next = if is_last {
+            Button::new(text!("edit_dialog.add_line")).icon(Icon("add"))
+        } else {
+            Button::new(text!("common.next_line"))
+        };
+        match controls::button_row(
+            ui,
+            column,
+            &[Button::new(text!("edit_dialog.previous_line")).enabled(line > 0), next],
+        ) {
             Some(0) => self.go(Place::Line(step, line - 1)),
             Some(_) if is_last => self.add_line(step),
             Some(_) => self.go(Place::Line(step, line + 1)),
@@ -68,15 +95,15 @@ impl Desk {
     }
 
     fn portrait_choice(&mut self, ui: &mut Ui, column: &mut Rect) {
-        ui.heading(column, "Portrait");
+        ui.heading(column, text!("edit_dialog.portrait"));
         let chosen = normal_name(&self.subject().field("portrait").words());
         let (person, mood) = chosen.split_once('_').unwrap_or((&chosen, MOODS[0]));
-        let people = ["None"].into_iter().chain(art::CAST).chain(["Neutral"]);
+        let people = [text!("edit_dialog.none")].into_iter().chain(art::CAST).chain([text!("edit_dialog.neutral")]);
         let is_in_cast = art::CAST.iter().any(|name| name.eq_ignore_ascii_case(person));
         for (name, area) in people.zip(cells(column, art::CAST.len() + 2, 56.0, 68.0)) {
             let (id, is_chosen) = match name {
-                "None" => (String::new(), chosen.is_empty()),
-                "Neutral" => ("neutral".to_owned(), !chosen.is_empty() && !is_in_cast),
+                text!("edit_dialog.none") => (String::new(), chosen.is_empty()),
+                text!("edit_dialog.neutral") => ("neutral".to_owned(), !chosen.is_empty() && !is_in_cast),
                 _ => (format!("{}_{}", name.to_lowercase(), MOODS[0]), name.eq_ignore_ascii_case(person)),
             };
             self.portrait_button(ui, area, name, &id, is_chosen);

@@ -69,8 +69,10 @@ impl Easel {
         let (grid, mut gesture) = (Grid::fit(area, &model, ui.scene.scale), None);
         for square in rules.setup.squares() {
             let mut label = match model.figure_at(square) {
-                Some(figure) => format!("{square}, {} {}", figure.side, figure.name),
-                None => format!("{square}, empty"),
+                Some(figure) => {
+                    format!("{square}, {}", text!("common.side_piece", side = figure.side, piece = figure.name))
+                }
+                None => text!("common.square_empty", square),
             };
             if model.ground_at(square).is_some() {
                 label = format!("{label}, {}", rules.setup.terrain_at(square).name);
@@ -158,9 +160,10 @@ impl Easel {
     /// A row for each side, led by the Move and Erase tools.
     pub fn piece_tools(&mut self, ui: &mut Ui, column: &mut Rect, rules: &Rules) {
         let height = (column.w / 7.0).clamp(TOUCH, 56.0).round();
-        for (side, label, icon, tool) in
-            [(Side::White, "Move", "swap", Tool::Move), (Side::Black, "Erase", "bin", Tool::Erase)]
-        {
+        for (side, label, icon, tool) in [
+            (Side::White, text!("edit_board.move"), "swap", Tool::Move),
+            (Side::Black, text!("edit_board.erase"), "bin", Tool::Erase),
+        ] {
             let areas = cells(column, 1 + rules.setup.pieces.len(), TOUCH, height);
             self.tool_frame(ui, areas[0], label, tool);
             ui.icon(Icon(icon), areas[0].center() - point(0.0, 7.0), 18.0, ui.theme.text);
@@ -173,7 +176,7 @@ impl Easel {
                 self.tool_frame(
                     ui,
                     area,
-                    &format!("{side} {}{letter}", figure.name.replace(',', "")),
+                    &text!("common.side_piece", side, piece = figure.name.replace(',', "") + &letter),
                     Tool::Piece(piece),
                 );
                 figure.draw_on_panel(ui, Rect::around(area.center(), height - 6.0, height - 6.0));
@@ -184,12 +187,12 @@ impl Easel {
     pub fn ground_tools(&mut self, ui: &mut Ui, column: &mut Rect) {
         let colors = &ui.theme.board;
         let paints = [
-            ("Ground", Paint::Effect(Effect::None), colors.light, None),
-            ("River", Paint::Effect(Effect::River), colors.water[0], Some("waves")),
-            ("Bluff", Paint::Effect(Effect::Bluff), colors.bluff[0], Some("peak")),
-            ("Marsh", Paint::Effect(Effect::Marsh), colors.marsh[0], Some("reeds")),
-            ("Fire", Paint::Effect(Effect::Fire), colors.fire[0], Some("flame")),
-            ("Water", Paint::Water, colors.water[0], None),
+            (text!("edit_board.ground"), Paint::Effect(Effect::None), colors.light, None),
+            (text!("common.river"), Paint::Effect(Effect::River), colors.water[0], Some("waves")),
+            (text!("edit_board.bluff"), Paint::Effect(Effect::Bluff), colors.bluff[0], Some("peak")),
+            (text!("edit_board.marsh"), Paint::Effect(Effect::Marsh), colors.marsh[0], Some("reeds")),
+            (text!("edit_board.fire"), Paint::Effect(Effect::Fire), colors.fire[0], Some("flame")),
+            (text!("common.water"), Paint::Water, colors.water[0], None),
         ];
         let height = (column.w / 7.0).clamp(TOUCH + 4.0, 56.0).round();
         for ((label, paint, color, icon), area) in paints.into_iter().zip(cells(column, paints.len(), TOUCH, height)) {
@@ -204,17 +207,17 @@ impl Easel {
     /// How the chosen tool works.
     pub fn advice(&self) -> &'static str {
         match self.tool {
-            Tool::Move => "Drag a piece, or tap it and then its new square. Drag it off the board to remove it.",
-            Tool::Erase => "Tap or sweep over pieces to remove them.",
-            Tool::Piece(_) => "Tap or sweep over squares to place this piece. Tap it again to remove it.",
-            Tool::Ground(Paint::Effect(Effect::None)) => "Plain ground, which clears any other.",
+            Tool::Move => text!("edit_board.drag_piece"),
+            Tool::Erase => text!("edit_board.tap_or_sweep_over"),
+            Tool::Piece(_) => text!("edit_board.tap_or_sweep_over_squares"),
+            Tool::Ground(Paint::Effect(Effect::None)) => text!("edit_board.plain_ground"),
             Tool::Ground(Paint::Effect(Effect::River)) => {
-                "Pieces step across a river. Only those set to stop in rivers may stay there."
+                text!("edit_board.pieces_step_across_river")
             }
-            Tool::Ground(Paint::Effect(Effect::Bluff)) => "Only a jumping piece can capture on a bluff.",
-            Tool::Ground(Paint::Effect(Effect::Marsh)) => "A piece that arrives in a marsh is stuck for a turn.",
-            Tool::Ground(Paint::Effect(Effect::Fire)) => "A piece in fire burns unless it leaves within two turns.",
-            Tool::Ground(Paint::Water) => "Water is scenery, as in Classic. It changes nothing.",
+            Tool::Ground(Paint::Effect(Effect::Bluff)) => text!("edit_board.only_jumping_piece_can"),
+            Tool::Ground(Paint::Effect(Effect::Marsh)) => text!("edit_board.piece_that_arrives"),
+            Tool::Ground(Paint::Effect(Effect::Fire)) => text!("edit_board.piece_in_fire_burns"),
+            Tool::Ground(Paint::Water) => text!("edit_board.water_is_scenery"),
         }
     }
 }

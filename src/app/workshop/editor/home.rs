@@ -66,7 +66,7 @@ impl Home {
         }
         let text = document::write(work);
         if text.len() > MAX_BYTES {
-            return Err(NotSaved::Failed("it would be larger than 4 MiB, and could not be opened again".to_owned()));
+            return Err(NotSaved::Failed(text!("editor.it_would_be_larger").to_owned()));
         }
         match &mut self.target {
             Target::File(file) => {
@@ -77,7 +77,7 @@ impl Home {
                 cx.store.update(|library: &mut Library| library.put(id, work.clone()));
                 self.based_on = checksum(self.read(cx).map_err(NotSaved::Failed)?.as_deref());
                 if !cx.store.is_saved(Library::KEY) {
-                    return Err(NotSaved::Failed("this device would not store it".to_owned()));
+                    return Err(NotSaved::Failed(text!("editor.this_device_would_not").to_owned()));
                 }
             }
         }

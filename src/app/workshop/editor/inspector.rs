@@ -52,9 +52,15 @@ impl Report {
 
     pub fn of<T>(reading: &Result<Loaded<T>, Refusal>) -> Report {
         match reading {
-            Ok(loaded) if loaded.warnings.is_empty() => Report::new(Standing::Good, "Ready to play", Vec::new()),
-            Ok(loaded) => Report::new(Standing::Doubtful, "Plays, with warnings", sentences(&loaded.warnings)),
-            Err(refusal) => Report::new(Standing::Bad, "Cannot be played yet", sentences(&refusal.errors)),
+            Ok(loaded) if loaded.warnings.is_empty() => {
+                Report::new(Standing::Good, text!("edit_verdict.ready_to_play"), Vec::new())
+            }
+            Ok(loaded) => {
+                Report::new(Standing::Doubtful, text!("edit_verdict.plays_with_warnings"), sentences(&loaded.warnings))
+            }
+            Err(refusal) => {
+                Report::new(Standing::Bad, text!("edit_verdict.cannot_be_played_yet"), sentences(&refusal.errors))
+            }
         }
     }
 
@@ -82,7 +88,7 @@ fn sentences(problems: &[Problem]) -> Vec<String> {
         let step = path.strip_prefix("steps[").and_then(|rest| rest.split(']').next()?.parse::<usize>().ok());
         let cause = capitalised(&problem.cause);
         match step {
-            Some(index) => format!("Step {}: {cause}.", index + 1),
+            Some(index) => text!("edit_verdict.step_number", number = index + 1, cause),
             None if ["", "layout", "steps"].contains(&path) => format!("{cause}."),
             None => format!("{cause} ({path})."),
         }
@@ -129,7 +135,7 @@ impl Inspector {
             let interim =
                 self.proving.as_ref().filter(|(proved, _)| *proved == key).and_then(|(_, task)| task.latest());
             self.wanted.get_or_insert(key);
-            interim.unwrap_or_else(|| Report::new(Standing::Pending, "Proving…", Vec::new()))
+            interim.unwrap_or_else(|| Report::new(Standing::Pending, text!("edit_verdict.proving"), Vec::new()))
         })
     }
 
@@ -151,7 +157,9 @@ fn chapter_report(text: &str) -> Report {
     if let Ok(Loaded { value: chapter, warnings }) = &mut reading {
         for (index, step) in chapter.steps.iter().enumerate() {
             if let Activity::Unplayable(reasons) = &step.activity {
-                warnings.extend(reasons.iter().map(|reason| Problem::new("", format!("step {}: {reason}", index + 1))));
+                warnings.extend(reasons.iter().map(|reason| {
+                    Problem::new("", text!("edit_verdict.step_number_spoken", number = index + 1, reason))
+                }));
             }
         }
     }
@@ -173,16 +181,16 @@ fn inspect(puzzle_file: &str) -> Task<Report> {
             report.first_actions = meter.best_of(proof, u64::MAX).await.actions;
             let listed = report.first_actions.iter().copied().take(LISTED_LINES).collect();
             report.details.push(match report.first_actions.len() {
-                1 => "One first action wins. Against the longest defence:".to_owned(),
-                count @ ..=LISTED_LINES => format!("{count} first actions win. Against the longest defence:"),
-                count => format!("{count} first actions win. The first {LISTED_LINES}, against the longest defence:"),
+                1 => text!("edit_verdict.one_first_action_wins").to_owned(),
+                count @ ..=LISTED_LINES => text!("edit_verdict.first_actions_win", count),
+                count => text!("edit_verdict.first_actions_win_first_against", count, listed_lines = LISTED_LINES),
             });
             report.details.extend(meter.best_of(lines::after(Arc::clone(&puzzle), listed, length), u64::MAX).await);
         } else if verdict.finding == Finding::Unwinnable {
             let mut longer =
                 prover::prove(&puzzle.rules, &puzzle.start, puzzle.goal, puzzle.deadline().saturating_add(3));
             let length = meter.run(&mut longer, PUZZLE_NODES / 10).await.and_then(|proof| proof.win_in);
-            report.details.extend(length.map(|length| format!("With a limit of {length} it would be forced.")));
+            report.details.extend(length.map(|length| text!("edit_verdict.with_limit", length)));
         }
         report.details.extend(as_read.details);
         report
@@ -192,31 +200,31 @@ fn inspect(puzzle_file: &str) -> Task<Report> {
 fn worded(puzzle: &Puzzle, finding: Finding, length: u32) -> Report {
     let limit = puzzle.deadline();
     let (standing, headline, detail) = match finding {
-        Finding::Sound => (Standing::Good, format!("Forced in {length}"), None),
+        Finding::Sound => (Standing::Good, text!("edit_verdict.forced_in", length), None),
         Finding::ShorterThanClaimed => (
             Standing::Doubtful,
-            format!("Shorter than claimed: forced in {length}"),
-            Some(format!("The puzzle allows {limit} actions, but needs only {length}.")),
+            text!("edit_verdict.shorter_than_claimed", length),
+            Some(text!("edit_verdict.puzzle_allows_actions", limit, length)),
         ),
         Finding::OnlyAgainstScript => (
             Standing::Doubtful,
-            "Won only against the script".to_owned(),
-            Some(format!("A better defence than the scripted replies holds out past the limit of {limit}.")),
+            text!("edit_verdict.won_only_against_script").to_owned(),
+            Some(text!("edit_verdict.better_defence_than_scripted", limit)),
         ),
         Finding::Solo => (
             Standing::Doubtful,
-            "Solvable, with no opponent".to_owned(),
-            Some(format!("{} has no pieces, and so passes every turn.", !puzzle.player())),
+            text!("edit_verdict.solvable_with_no_opponent").to_owned(),
+            Some(text!("edit_verdict.has_no_pieces", side = !puzzle.player())),
         ),
         Finding::Unwinnable => (
             Standing::Bad,
-            format!("Unsolvable in {limit}"),
-            Some("No line reaches the goal in time against the replies that will be played.".to_owned()),
+            text!("edit_verdict.unsolvable_in", limit),
+            Some(text!("edit_verdict.no_line_reaches_goal").to_owned()),
         ),
         Finding::Unsettled { ruled_out } => (
             Standing::Doubtful,
-            "Too deep to prove".to_owned(),
-            Some(format!("No win is forced in {ruled_out} or fewer. The search stopped there.")),
+            text!("edit_verdict.too_deep_to_prove").to_owned(),
+            Some(text!("edit_verdict.no_win_is_forced", ruled_out)),
         ),
     };
     Report::new(standing, headline, detail.into_iter().collect())

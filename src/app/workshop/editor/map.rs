@@ -43,16 +43,16 @@ impl Desk {
         column.cut_top(GAP / 2.0);
         note(ui, column, self.easel.advice());
         let (width, height, sides) = (self.rules.width(), self.rules.height(), 3..=Square::MAX_SIDE.into());
-        if let Some(width) = stepper(ui, column, "Width", width.into(), sides.clone()) {
+        if let Some(width) = stepper(ui, column, text!("edit_map.width"), width.into(), sides.clone()) {
             self.edit_map(Run::Alone, |setup| setup.resize(width as u8, height));
         }
-        if let Some(height) = stepper(ui, column, "Height", height.into(), sides) {
+        if let Some(height) = stepper(ui, column, text!("edit_map.height"), height.into(), sides) {
             self.edit_map(Run::Alone, |setup| setup.resize(width, height as u8));
         }
-        if wide_button(ui, column, Button::new("Mirror White's half")) {
+        if wide_button(ui, column, Button::new(text!("edit_map.mirror_whites_half"))) {
             self.edit_map(Run::Alone, Setup::mirror_white);
         }
-        self.wants_map |= wide_button(ui, column, Button::new("Start from another map"));
+        self.wants_map |= wide_button(ui, column, Button::new(text!("edit_map.start_from_another_map")));
     }
 
     pub(super) fn start_from(&mut self, rules: &Rules) {
@@ -63,25 +63,36 @@ impl Desk {
 
     pub(super) fn rules_form(&mut self, ui: &mut Ui, column: &mut Rect) {
         let mut setup = self.rules.setup.clone();
-        ui.heading(column, "Ways to win");
-        ui.switch(column, "Capture", "Take the enemy's leader.", &mut setup.win_by_capture);
-        ui.switch(column, "Crossing", "Move a crossing piece onto the enemy's home row.", &mut setup.win_by_crossing);
-        ui.heading(column, "Swaps");
-        ui.switch(column, "Friends can swap", "", &mut setup.swap_enabled);
+        ui.heading(column, text!("edit_map.ways_to_win"));
+        ui.switch(column, text!("common.capture"), text!("edit_map.take_enemys_leader"), &mut setup.win_by_capture);
+        ui.switch(
+            column,
+            text!("edit_map.crossing"),
+            text!("edit_map.move_crossing_piece_onto"),
+            &mut setup.win_by_crossing,
+        );
+        ui.heading(column, text!("edit_map.swaps"));
+        ui.switch(column, text!("edit_map.friends_can_swap"), "", &mut setup.swap_enabled);
         if setup.swap_enabled {
             use SwapDirections::{AllAdjacent, Diagonal, Orthogonal};
-            let directions = [("All ways", AllAdjacent), ("Straight", Orthogonal), ("Diagonal", Diagonal)];
+            let directions = [
+                (text!("common.all_ways"), AllAdjacent),
+                (text!("edit_map.straight"), Orthogonal),
+                (text!("edit_map.diagonal"), Diagonal),
+            ];
             ui.choices(column, &directions, 3, &mut setup.swap_directions);
-            let range = stepper(ui, column, "Swap range", setup.swap_range.into(), 1..=8);
+            let range = stepper(ui, column, text!("edit_map.swap_range"), setup.swap_range.into(), 1..=8);
             setup.swap_range = range.map_or(setup.swap_range, |range| range as u8);
         }
-        ui.heading(column, "Limits");
-        let limit = stepper(ui, column, "Repetitions", setup.repetition_limit, 2..=100);
+        ui.heading(column, text!("edit_map.limits"));
+        let limit = stepper(ui, column, text!("edit_map.repetitions"), setup.repetition_limit, 2..=100);
         setup.repetition_limit = limit.unwrap_or(setup.repetition_limit);
         let seconds = setup.turn_timer_seconds;
         let neighbours = [TIMERS.iter().rfind(|&&less| less < seconds), TIMERS.iter().find(|&&more| more > seconds)];
-        let shown = if seconds == 0 { "Off".to_owned() } else { format!("{seconds} s") };
-        if let Some(nudge) = nudger(ui, column, "Turn timer", &shown, neighbours.map(|next| next.is_some())) {
+        let shown = if seconds == 0 { text!("common.off").to_owned() } else { text!("edit_map.seconds", seconds) };
+        if let Some(nudge) =
+            nudger(ui, column, text!("edit_map.turn_timer"), &shown, neighbours.map(|next| next.is_some()))
+        {
             setup.turn_timer_seconds = neighbours[usize::from(nudge > 0)].copied().unwrap_or(seconds);
         }
         if setup != self.rules.setup {
@@ -90,14 +101,22 @@ impl Desk {
     }
 
     pub(super) fn about_form(&mut self, ui: &mut Ui, column: &mut Rect, cx: &mut Context) {
-        if let Some(name) = self.fields.show(ui, column, TextField::line("Name", "The map's name"), self.rules.name()) {
+        if let Some(name) = self.fields.show(
+            ui,
+            column,
+            TextField::line(text!("common.name"), text!("edit_map.maps_name")),
+            self.rules.name(),
+        ) {
             self.edit_map(Run::Word, |setup| setup.name = name);
         }
-        let description = TextField { longest: 160, ..TextField::line("Description", "Shown in the map picker") };
+        let description = TextField {
+            longest: 160,
+            ..TextField::line(text!("common.description"), text!("edit_map.shown_in_map_picker"))
+        };
         if let Some(text) = self.fields.show(ui, column, description, &self.rules.setup.description) {
             self.edit_map(Run::Word, |setup| setup.description = text);
         }
-        ui.heading(column, "Theme");
+        ui.heading(column, text!("common.theme"));
         for ((name, theme), area) in MapTheme::NAMES.into_iter().zip(cells(column, MapTheme::NAMES.len(), 52.0, 64.0)) {
             let label = capitalised(name);
             if ui.choice_frame(area, &label, theme == self.rules.setup.theme) {
@@ -110,6 +129,6 @@ impl Desk {
             let line = Rect::around(area.center() + point(0.0, 18.0), area.w, 16.0);
             ui.fitted_text(line, &label, Font::regular(12.0), ui.theme.muted, Align::Center);
         }
-        share::controls(ui, column, "Share this map", cx, || self.work().clone());
+        share::controls(ui, column, text!("edit_map.share_this_map"), cx, || self.work().clone());
     }
 }

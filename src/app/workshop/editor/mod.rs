@@ -100,22 +100,19 @@ impl Editor {
         let read = home.read(cx).map_err(|cause| Problem::new("", cause).into()).and_then(|bytes| {
             home.acknowledge(bytes.as_deref());
             if bytes.as_deref().is_some_and(document::has_comments) {
-                cx.alert(
-                    "Saving will drop the comments",
-                    "A field whose name starts with _ is kept, and can hold a note.",
-                );
+                cx.alert(text!("editor.saving_will_drop_comments"), text!("editor.field_whose_name_starts"));
             }
-            let missing = || Problem::new("", "it is no longer in the library").into();
+            let missing = || Problem::new("", text!("editor.it_is_no_longer")).into();
             bytes.map_or_else(|| blank.ok_or_else(missing), |bytes| workshop::read(&bytes))
         });
         let mut editor = match read {
             Ok(work) => Editor::new(work, home),
-            Err(refusal) => return cx.alert("It cannot be edited", Refusal::to_string(&refusal)),
+            Err(refusal) => return cx.alert(text!("editor.it_cannot_be_edited"), Refusal::to_string(&refusal)),
         };
         if let Some(unsaved) = unsaved {
             editor.desk.replace(unsaved.work.clone());
             editor.home.adopt(unsaved, cx);
-            cx.notify("Your unsaved work is back.");
+            cx.notify(text!("editor.your_unsaved_work"));
         }
         cx.open(editor);
     }
@@ -137,7 +134,7 @@ impl Editor {
             }
             Err(NotSaved::Changed) => self.question = Some(Question::conflict()),
             Err(NotSaved::Failed(cause)) => {
-                cx.alert("It was not saved", format!("Your work is still here, but {cause}."))
+                cx.alert(text!("editor.it_was_not_saved"), text!("editor.your_work_is_still", cause))
             }
         }
         false
@@ -160,7 +157,7 @@ impl Editor {
         if self.desk.is_map() {
             return match Rules::from_json(self.desk.draft.text().as_bytes()) {
                 Ok(loaded) => {
-                    let mut record = Record::new(Timeline::<Rules>::new(loaded.value));
+                    let mut record = Record::new(Timeline::<Rules>::new(loaded.value.into()));
                     record.black = Player::Computer(cx.settings().level());
                     let game = Contest::new(record, Details::default(), cx);
                     cx.open(game);

@@ -34,7 +34,14 @@ fn label((files, ranks): Step) -> String {
     let part = |count: i8, more, less| {
         (count != 0).then(|| format!("{} {}", count.abs(), if count > 0 { more } else { less }))
     };
-    [part(ranks, "forward", "back"), part(files, "right", "left")].into_iter().flatten().collect::<Vec<_>>().join(" ")
+    [
+        part(ranks, text!("edit_piece.forward"), text!("edit_piece.back")),
+        part(files, text!("edit_piece.right"), text!("edit_piece.left")),
+    ]
+    .into_iter()
+    .flatten()
+    .collect::<Vec<_>>()
+    .join(" ")
 }
 
 impl MovesGrid {
@@ -54,7 +61,11 @@ impl MovesGrid {
                 continue;
             }
             let is_on = moves.contains(&step);
-            let label = format!("{}, {}", label(step), if is_on { "reached" } else { "not reached" });
+            let label = format!(
+                "{}, {}",
+                label(step),
+                if is_on { text!("edit_piece.reached") } else { text!("edit_piece.not_reached") }
+            );
             tapped = tapped.or(ui.region(cell, &label, Role::Square, true).clicked.then_some(step));
             if is_on {
                 ui.disc(cell.center(), side * 0.62, ui.theme.panel);
@@ -79,11 +90,14 @@ impl MovesGrid {
     }
 
     pub fn controls(&mut self, ui: &mut Ui, column: &mut Rect, moves: &[Step]) {
-        let symmetries =
-            [("Single", Symmetry::None), ("Mirrored", Symmetry::LeftAndRight), ("All ways", Symmetry::AllWays)];
+        let symmetries = [
+            (text!("edit_piece.single"), Symmetry::None),
+            (text!("edit_piece.mirrored"), Symmetry::LeftAndRight),
+            (text!("common.all_ways"), Symmetry::AllWays),
+        ];
         ui.choices(column, &symmetries, 3, &mut self.symmetry);
         let least = furthest(moves);
-        let reach = stepper(ui, column, "Grid reach", self.reach.max(least) as u32, least as u32..=8);
+        let reach = stepper(ui, column, text!("edit_piece.grid_reach"), self.reach.max(least) as u32, least as u32..=8);
         self.reach = reach.map_or(self.reach, |reach| reach as i8);
     }
 }

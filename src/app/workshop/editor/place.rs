@@ -81,9 +81,11 @@ impl Place {
     pub fn title(self) -> Option<String> {
         match self {
             Place::Chapter | Place::Map(_) => None,
-            Place::Piece(_) => Some("Piece".to_owned()),
-            Place::Line(_, line) => Some(format!("Line {}", line + 1)),
-            Place::Dialog(step) | Place::Puzzle(step, _) | Place::Match(step) => Some(format!("Step {}", step + 1)),
+            Place::Piece(_) => Some(text!("common.piece").to_owned()),
+            Place::Line(_, line) => Some(text!("editor.line_number", number = line + 1)),
+            Place::Dialog(step) | Place::Puzzle(step, _) | Place::Match(step) => {
+                Some(text!("editor.step_number", number = step + 1))
+            }
         }
     }
 
@@ -91,19 +93,19 @@ impl Place {
         use {MapTab as Map, PuzzleTab as Puzzle};
         match self {
             Place::Puzzle(step, _) => [
-                ("Board", Puzzle::Board),
-                ("Goal", Puzzle::Goal),
-                ("Replies", Puzzle::Replies),
-                ("Words", Puzzle::Words),
+                (text!("common.board"), Puzzle::Board),
+                (text!("common.goal"), Puzzle::Goal),
+                (text!("editor.replies"), Puzzle::Replies),
+                (text!("editor.words"), Puzzle::Words),
             ]
             .map(|(name, tab)| (name, Place::Puzzle(step, tab)))
             .into(),
             Place::Map(_) => [
-                ("Board", Map::Board),
-                ("Pieces", Map::Pieces),
-                ("Rules", Map::Rules),
-                ("Balance", Map::Balance),
-                ("About", Map::About),
+                (text!("common.board"), Map::Board),
+                (text!("common.pieces_label"), Map::Pieces),
+                (text!("common.rules"), Map::Rules),
+                (text!("editor.balance"), Map::Balance),
+                (text!("editor.about"), Map::About),
             ]
             .map(|(name, tab)| (name, Place::Map(tab)))
             .into(),

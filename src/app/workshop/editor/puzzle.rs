@@ -69,12 +69,34 @@ impl Desk {
             PuzzleTab::Goal => self.goal_form(ui, column, step),
             PuzzleTab::Replies => self.replies_form(ui, column),
             PuzzleTab::Words => {
-                self.text(ui, column, TextField::line("Title", "The puzzle's name"), "title");
-                self.text(ui, column, TextField::paragraph("Description", "What the player is told"), "description");
-                self.text(ui, column, TextField::paragraph("Hint", "A nudge, not the answer"), "hint");
+                self.text(
+                    ui,
+                    column,
+                    TextField::line(text!("common.title"), text!("edit_puzzle.puzzles_name")),
+                    "title",
+                );
+                self.text(
+                    ui,
+                    column,
+                    TextField::paragraph(text!("common.description"), text!("edit_puzzle.what_player_is_told")),
+                    "description",
+                );
+                self.text(
+                    ui,
+                    column,
+                    TextField::paragraph(text!("common.hint"), text!("edit_puzzle.nudge_not_answer")),
+                    "hint",
+                );
                 self.background_choice(ui, column);
-                self.text(ui, column, TextField::line("Id", "Progress is kept under it"), "id");
-                share::controls(ui, column, "Share this puzzle", cx, || chapter::excerpt(self.work(), step));
+                self.text(
+                    ui,
+                    column,
+                    TextField::line(text!("edit_puzzle.id"), text!("edit_puzzle.progress_is_kept_under")),
+                    "id",
+                );
+                share::controls(ui, column, text!("edit_puzzle.share_this_puzzle"), cx, || {
+                    chapter::excerpt(self.work(), step)
+                });
             }
         }
     }
@@ -85,7 +107,11 @@ impl Desk {
         note(ui, column, self.easel.advice());
         self.puzzle_report(step).show_details(ui, column);
         let setup = &self.rules.setup;
-        match button_row(ui, column, &[Button::new("Clear"), Button::new("Full armies")]) {
+        match button_row(
+            ui,
+            column,
+            &[Button::new(text!("edit_puzzle.clear")), Button::new(text!("common.full_armies"))],
+        ) {
             Some(0) => self.set("board", board::with(setup, [])),
             Some(_) => self.set("board", board::with(setup, setup.start.clone())),
             None => {}
@@ -94,22 +120,31 @@ impl Desk {
     }
 
     fn goal_form(&mut self, ui: &mut Ui, column: &mut Rect, step: usize) {
-        self.side_choice(ui, column, "The player, who moves first");
+        self.side_choice(ui, column, text!("edit_puzzle.player_who_moves_first"));
         let condition = self.step().field("win_condition");
         let mut goal = condition.field("type").choice(&Goal::NAMES);
         let exact = condition.field("exact_moves").count();
         let limit = exact.or(condition.field("max_moves").count()).unwrap_or(1);
         let mut is_exact = exact.is_some();
 
-        ui.heading(column, "Goal");
-        let goals =
-            [("Any win", Some(Goal::Any)), ("Capture", Some(Goal::CaptureChief)), ("Cross", Some(Goal::CrossPiece))];
+        ui.heading(column, text!("common.goal"));
+        let goals = [
+            (text!("edit_puzzle.any_win"), Some(Goal::Any)),
+            (text!("common.capture"), Some(Goal::CaptureChief)),
+            (text!("edit_puzzle.cross"), Some(Goal::CrossPiece)),
+        ];
         if ui.choices(column, &goals, 3, &mut goal) {
             let name = name_of(&Goal::NAMES, goal.unwrap_or_default());
             self.edit(Run::Alone, |step| *step.field_mut("win_condition").field_mut("type") = name.into());
         }
-        let new_limit = stepper(ui, column, "Move limit", limit, 1..=99);
-        if ui.switch(column, "Exactly", "Reaching the goal sooner fails too.", &mut is_exact) || new_limit.is_some() {
+        let new_limit = stepper(ui, column, text!("edit_puzzle.move_limit"), limit, 1..=99);
+        if ui.switch(
+            column,
+            text!("edit_puzzle.exactly"),
+            text!("edit_puzzle.reaching_goal_sooner_fails"),
+            &mut is_exact,
+        ) || new_limit.is_some()
+        {
             let limit = new_limit.unwrap_or(limit);
             self.edit(Run::Alone, |step| {
                 let condition = step.field_mut("win_condition");

@@ -43,8 +43,9 @@ impl Editor {
         self.desk.fields.blur();
         let is_answered = match &mut question {
             Question::Leave(dialog) => {
-                let buttons = [Button::new("Discard"), Button::primary("Save")];
-                let answer = dialog.ask(ui, "Save your changes?", "They are not saved yet.", &buttons);
+                let buttons = [Button::new(text!("editor.discard")), Button::primary(text!("editor.save"))];
+                let answer =
+                    dialog.ask(ui, text!("editor.save_your_changes"), text!("editor.they_are_not_saved"), &buttons);
                 if answer == Some(Answer::Button(0)) || answer == Some(Answer::Button(1)) && self.save(cx) {
                     self.close(cx);
                 }
@@ -52,7 +53,9 @@ impl Editor {
             }
             Question::Conflict(dialog) => self.settle_conflict(ui, dialog, cx),
             Question::Details(dialog) => dialog
-                .show(ui, &report.headline, &[Button::primary("OK")], |ui, column| report.show_details(ui, column))
+                .show(ui, &report.headline, &[Button::primary(text!("common.ok"))], |ui, column| {
+                    report.show_details(ui, column)
+                })
                 .is_some(),
             Question::Map(picker) => {
                 let picked = picker.show(ui, &self.desk.rules);
@@ -72,23 +75,22 @@ impl Editor {
     /// Says whether the dialog is over.
     fn settle_conflict(&mut self, ui: &mut Ui, dialog: &mut Dialog, cx: &mut Context) -> bool {
         let title = match self.home.target {
-            Target::File(_) => "Another program has changed this file",
-            Target::Library(_) => "Another window has changed this work",
+            Target::File(_) => text!("editor.another_program_has_changed"),
+            Target::Library(_) => text!("editor.another_window_has_changed"),
         };
         let (mut keeps_both, mut overwrites) = (false, false);
-        let answer = dialog.show(ui, title, &[Button::new("Cancel")], |ui, column| {
-            let message =
-                "Keeping both puts your version in the library as a work of its own, and opens the other here.";
+        let answer = dialog.show(ui, title, &[Button::new(text!("common.cancel"))], |ui, column| {
+            let message = text!("editor.keeping_both_puts");
             ui.paragraph(column, message, BODY, ui.theme.muted, Align::Left);
             column.cut_top(2.0 * GAP);
-            keeps_both |= wide_button(ui, column, Button::primary("Keep both"));
-            overwrites |= wide_button(ui, column, Button::new("Overwrite with mine"));
+            keeps_both |= wide_button(ui, column, Button::primary(text!("editor.keep_both")));
+            overwrites |= wide_button(ui, column, Button::new(text!("editor.overwrite_with_mine")));
         });
         if !keeps_both && !overwrites {
             return answer.is_some();
         }
         match self.home.read(cx) {
-            Err(cause) => cx.alert("It was not saved", cause),
+            Err(cause) => cx.alert(text!("editor.it_was_not_saved"), cause),
             Ok(theirs) if overwrites => {
                 self.home.acknowledge(theirs.as_deref());
                 self.save(cx);
@@ -100,11 +102,9 @@ impl Editor {
                         self.home.acknowledge(theirs.as_deref());
                         self.desk.replace(work);
                         self.saved = self.desk.draft.text().to_owned();
-                        cx.notify("Your version is in the library.");
+                        cx.notify(text!("editor.your_version"));
                     }
-                    Err(refusal) => {
-                        cx.alert("Yours is in the library, but the other cannot be opened", refusal.to_string())
-                    }
+                    Err(refusal) => cx.alert(text!("editor.yours_is_in_library"), refusal.to_string()),
                 }
             }
         }

@@ -68,32 +68,31 @@ impl Desk {
         let game = self.rehearsal.game.as_ref().filter(|_| self.puzzle_start().is_some());
         let played = game.map_or(0, |game| game.plies().len());
         let prompt = match game {
-            None => "Set up a playable board first.".to_owned(),
-            Some(game) if game.outcome().is_some() => "This line has ended the game.".to_owned(),
-            Some(game) if game.side_to_move() == player => format!("Play {player}'s action, as a solver would."),
-            Some(_) => format!("Now play {}'s reply {}.", !player, played / 2 + 1),
+            None => text!("edit_puzzle.set_up_playable_board").to_owned(),
+            Some(game) if game.outcome().is_some() => text!("edit_puzzle.this_line_has_ended").to_owned(),
+            Some(game) if game.side_to_move() == player => text!("edit_puzzle.play_action", player),
+            Some(_) => text!("edit_puzzle.now_play_reply", side = !player, number = played / 2 + 1),
         };
         ui.paragraph(column, &prompt, STRONG, ui.theme.text, Align::Left);
-        let written = |reply: &Value| if reply.is_null() { "best defence".to_owned() } else { reply.words() };
+        let written =
+            |reply: &Value| if reply.is_null() { text!("edit_puzzle.best_defence").to_owned() } else { reply.words() };
         let script: Vec<String> = self.step().field("opponent_moves").items().iter().map(written).collect();
         let listed = if script.is_empty() {
-            "No replies are scripted.".to_owned()
+            text!("edit_puzzle.no_replies_are_scripted").to_owned()
         } else {
-            format!("Script: {}", script.join(", "))
+            text!("edit_puzzle.script", script = script.join(", "))
         };
         ui.paragraph(column, &listed, BODY, ui.theme.muted, Align::Left);
         column.cut_top(GAP);
-        let buttons =
-            [Button::new("Take back").enabled(played > 0), Button::new("Clear script").enabled(!script.is_empty())];
+        let buttons = [
+            Button::new(text!("edit_puzzle.take_back")).enabled(played > 0),
+            Button::new(text!("edit_puzzle.clear_script")).enabled(!script.is_empty()),
+        ];
         match button_row(ui, column, &buttons) {
             Some(0) => self.rehearsal.game.iter_mut().for_each(|game| game.rewind_to(played - 1)),
             Some(_) => self.set("opponent_moves", Vec::<Value>::new()),
             None => {}
         }
-        note(
-            ui,
-            column,
-            "A script is optional. Where it ends, or a reply is not legal, the opponent holds out longest.",
-        );
+        note(ui, column, text!("edit_puzzle.script_is_optional"));
     }
 }

@@ -81,7 +81,7 @@ fn frames_and_thinking_time_on_the_largest_map() {
     const SECONDS: f64 = 12.0;
     let rules = Rules::from_json(largest_map().to_string().as_bytes()).unwrap().value;
     for level in [Level::Expert, Level::Master] {
-        let mut record = Record::new(Timeline::<Rules>::new(rules.clone()));
+        let mut record = Record::new(Timeline::<Rules>::new(rules.clone().into()));
         (record.white, record.black) = (Player::Computer(level), Player::Computer(level));
         let file = OpenedFile { name: String::new(), bytes: record.to_json().into_bytes(), step: None };
         let (clock, started) = (Box::new(RealClock(Instant::now())), Instant::now());

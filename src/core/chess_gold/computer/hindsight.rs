@@ -18,7 +18,7 @@ pub(crate) fn review_in_hindsight(game: &Timeline<Rules>) -> Task<Review<Action>
         return review(game);
     }
     let unfogged = Rules { flags: rules.flags.toggled(Flag::Fog), ..Rules::clone(rules) };
-    let mut lifted = Timeline::from_position(unfogged, game.position_after(0).clone());
+    let mut lifted = Timeline::from_position(unfogged.into(), game.position_after(0).clone());
     for ply in game.plies() {
         lifted.play(ply.action).expect("what is legal under fog is legal without it");
     }

@@ -42,9 +42,9 @@ fn a_mode_file_changes_the_game() {
     let loaded = Rules::from_json(file.as_bytes()).unwrap();
     assert!(loaded.warnings[0].cause.contains("did you mean \"draws\""));
     assert_eq!(loaded.value.built_in_name(), None);
-    Scripted(Timeline::new(loaded.value)).play("Q@e6");
+    Scripted(Timeline::new(loaded.value.into())).play("Q@e6");
     let cheap = r#"{ "start": "kings", "flags": ["gold"], "tuning": { "gold": { "prices": { "queen": 3.5 } } } }"#;
-    Scripted(Timeline::new(Rules::from_json(cheap.as_bytes()).unwrap().value)).play("Q@a1").shows("gold=0.5/4");
+    Scripted(Timeline::new(Rules::from_json(cheap.as_bytes()).unwrap().value.into())).play("Q@a1").shows("gold=0.5/4");
 }
 
 #[test]

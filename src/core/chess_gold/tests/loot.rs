@@ -28,7 +28,7 @@ fn a_box_never_causes_stalemate_nor_undoes_a_mate() {
         let mut cornered = loot(&format!("1r2k3/8/8/8/8/K7/7r/8 b - - 0 3 gold=0/0 seed={seed}"));
         let mut rules = (**cornered.0.rules()).clone();
         rules.tuning.income = Default::default();
-        cornered.0 = Timeline::from_position(rules, cornered.0.position().clone());
+        cornered.0 = Timeline::from_position(rules.into(), cornered.0.position().clone());
         assert!(cornered.play("e8e7").goes_on().shows("!box=a4").fen().contains("box="));
         let mate = format!("1r2k3/7r/8/8/8/K7/8/8 b - - 0 3 gold=0/0 seed={seed}");
         loot(&mate).play("h7a7").is_won(Side::Black, Reason::Checkmate).shows("!box=");

@@ -38,7 +38,15 @@ impl Day {
     }
 
     pub fn weekday(self) -> &'static str {
-        ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"][self.week_and_weekday().1]
+        [
+            text!("calendar.monday"),
+            text!("calendar.tuesday"),
+            text!("calendar.wednesday"),
+            text!("calendar.thursday"),
+            text!("calendar.friday"),
+            text!("calendar.saturday"),
+            text!("calendar.sunday"),
+        ][self.week_and_weekday().1]
     }
 
     /// The same on every device. Puzzles lengthen through the week, and none returns for over two years.
@@ -57,18 +65,18 @@ impl fmt::Display for Day {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         // Counting years from March puts the leap day last.
         const MONTHS: [&str; 12] = [
-            "March",
-            "April",
-            "May",
-            "June",
-            "July",
-            "August",
-            "September",
-            "October",
-            "November",
-            "December",
-            "January",
-            "February",
+            text!("calendar.march"),
+            text!("calendar.april"),
+            text!("calendar.may"),
+            text!("calendar.june"),
+            text!("calendar.july"),
+            text!("calendar.august"),
+            text!("calendar.september"),
+            text!("calendar.october"),
+            text!("calendar.november"),
+            text!("calendar.december"),
+            text!("calendar.january"),
+            text!("calendar.february"),
         ];
         let in_era = (i64::from(self.0) + 719_468).rem_euclid(146_097);
         let year = (in_era - in_era / 1460 + in_era / 36_524 - in_era / 146_096) / 365;

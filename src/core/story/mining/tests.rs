@@ -19,7 +19,8 @@ fn every_puzzle_in_the_pool_is_distinct_proved_and_truly_labelled() {
     assert_eq!(entries.iter().map(|entry| entry.id()).collect::<HashSet<_>>().len(), entries.len());
     for entry in entries {
         let puzzle = entry.puzzle();
-        let study = Study::of(&puzzle.rules, &puzzle.start, Goal::Any, entry.actions).expect(entry.id());
+        let study = Study::of(&puzzle.rules, &puzzle.start, Goal::Any, entry.actions)
+            .unwrap_or_else(|| panic!("{}", entry.id()));
         assert!((2..=5).contains(&entry.actions));
         assert_eq!((study.length, study.first_actions.len()), (entry.actions, 1), "{entry}");
         assert!(study.themes.contains(&entry.theme), "{entry}");

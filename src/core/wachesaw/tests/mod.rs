@@ -16,7 +16,7 @@ fn rules(file: &str) -> Rules {
 fn game(file: &str, position: &str) -> Timeline<Rules> {
     let rules = rules(file);
     let start = rules.read_position(position).unwrap();
-    Timeline::from_position(rules, start)
+    Timeline::from_position(rules.into(), start)
 }
 
 #[track_caller]

@@ -68,7 +68,7 @@ fn moves_are_turned_round_for_black_and_long_steps_need_an_empty_path() {
 
 #[test]
 fn the_turn_timer_restarts_each_turn_and_running_out_loses() {
-    let mut timed = Timeline::new(rules(r#"{ "rules": { "turn_timer_seconds": 5 } }"#));
+    let mut timed = Timeline::new(rules(r#"{ "rules": { "turn_timer_seconds": 5 } }"#).into());
     timed.pass_time(Duration::from_secs(4));
     let mut timed = play(timed, "a1a2");
     timed.pass_time(Duration::from_millis(4999));

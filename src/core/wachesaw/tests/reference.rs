@@ -199,7 +199,7 @@ fn random_maps_play_as_the_plain_statement_says() {
     while maps < 400 {
         let file = random_map(&mut random);
         let Ok(loaded) = Rules::from_json(file.to_string().as_bytes()) else { continue };
-        let (setup, mut game) = (loaded.value.setup.clone(), Timeline::<Rules>::new(loaded.value));
+        let (setup, mut game) = (loaded.value.setup.clone(), Timeline::<Rules>::new(loaded.value.into()));
         let mut plain = Plain::new(&setup);
         while game.plies().len() < 120 {
             let context = || format!("{} in {file}", game.rules().write_position(game.position()));

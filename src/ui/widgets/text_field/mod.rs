@@ -19,7 +19,8 @@ use lines::Lines;
 const FONT: Font = Font::regular(16.0);
 const PADDING: f32 = 12.0;
 const DOUBLE_TAP_SECONDS: f64 = 0.4;
-const BAR: [&str; 5] = ["All", "Cut", "Copy", "Paste", "Done"];
+const BAR: [&str; 5] =
+    [text!("widgets.all"), text!("widgets.cut"), text!("widgets.copy"), text!("widgets.paste"), text!("common.done")];
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct TextField<'a> {
@@ -125,13 +126,16 @@ impl TextFields {
         let editing = self.focus.as_ref().and_then(|focus| focus.editing.as_ref());
         let has_selection = editing.is_some_and(|editing| !editing.selected().is_empty());
         for (label, area) in BAR.into_iter().zip(area.columns(BAR.len(), 4.0)) {
-            let button = if label == "Done" { Button::primary(label) } else { Button::new(label) };
-            if button.enabled(has_selection || !matches!(label, "Cut" | "Copy")).show(ui, area) {
+            let button = if label == text!("common.done") { Button::primary(label) } else { Button::new(label) };
+            if button
+                .enabled(has_selection || !matches!(label, text!("widgets.cut") | text!("widgets.copy")))
+                .show(ui, area)
+            {
                 match label {
-                    "All" => self.pressed = Some(Key::SelectAll),
-                    "Cut" => self.pressed = Some(Key::Cut),
-                    "Copy" => self.pressed = Some(Key::Copy),
-                    "Paste" => self.wishes.push(TextWish::Paste),
+                    text!("widgets.all") => self.pressed = Some(Key::SelectAll),
+                    text!("widgets.cut") => self.pressed = Some(Key::Cut),
+                    text!("widgets.copy") => self.pressed = Some(Key::Copy),
+                    text!("widgets.paste") => self.wishes.push(TextWish::Paste),
                     _ => self.blur(),
                 }
             }
@@ -191,7 +195,7 @@ impl TextFields {
                 editing.insert(&tidied(&text, field.is_multiline), field.longest);
             }
             Some(Input::Key(Key::Enter)) if field.is_multiline => editing.insert("\n", field.longest),
-            Some(Input::Key(key @ (Key::Enter | Key::Tab))) => {
+            Some(Input::Key(key @ (Key::Enter | Key::Tab | Key::BackTab))) => {
                 self.is_passing_on = key == Key::Tab;
                 return false;
             }

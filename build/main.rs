@@ -1,11 +1,16 @@
-//! Names the platform families for `#[cfg]`, finds ALSA without its development package, and gives
-//! the Windows program its icon.
+//! Names the platform families for `#[cfg]`, embeds the interface's words, finds ALSA without its
+//! development package, and gives the Windows program its icon.
+
+mod strings;
 
 use std::env;
 use std::path::{Path, PathBuf};
 
 fn main() {
-    println!("cargo::rerun-if-changed=build.rs");
+    println!("cargo::rerun-if-changed=build");
+    if let Err(cause) = strings::write_macros(Path::new(&variable("OUT_DIR"))) {
+        println!("cargo::error={cause}");
+    }
     println!("cargo::rustc-check-cfg=cfg(desktop, without_alsa)");
     let os = variable("CARGO_CFG_TARGET_OS");
     if !matches!(os.as_str(), "android" | "ios" | "unknown") {
