@@ -104,7 +104,9 @@ pub(crate) enum Request {
     /// Shows or hides a phone's keyboard.
     Keyboard(bool),
     ToggleFullScreen,
+    /// Words for a screen reader to say once it has finished speaking. Desktops ignore them.
     Announce(String),
+    /// The volume of the looping water, from 0, which stops it, to 1. The platform silences it during a pause.
     Ambience(f32),
     /// Back was pressed on the first screen. Only Android acts on it.
     Leave,

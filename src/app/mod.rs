@@ -169,6 +169,7 @@ impl App {
                 self.watch.reload(OpenedFile { name, bytes, step }, &mut self.cx)
             }
             Event::Activate(id) => self.activate(&id),
+            Event::Focus(id) => self.focus.show_at(&self.stops, &id),
             Event::ReducedMotion(is_reduced) => self.cx.system_reduces_motion = is_reduced,
             Event::Notice(text) => self.cx.notify(text),
         }

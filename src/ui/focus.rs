@@ -30,6 +30,13 @@ impl Focus {
         self.is_shown = false;
     }
 
+    pub fn show_at(&mut self, stops: &[Stop], id: &str) {
+        if stops.iter().any(|stop| stop.id == id) {
+            self.is_shown = true;
+            self.move_to(id);
+        }
+    }
+
     /// The latest place that is still on the screen, or else the likeliest one.
     pub fn current<'a>(&self, stops: &'a [Stop]) -> Option<&'a Stop> {
         if !self.is_shown {

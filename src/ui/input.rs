@@ -16,7 +16,11 @@ pub(crate) enum Event {
     },
     Key(Key),
     Typed(char),
+    /// A screen reader pressed the region with this id.
     Activate(String),
+    /// A screen reader went to the region with this id, and the keyboard's focus should follow.
+    Focus(String),
+    /// Whether the system asks for less motion: at the start, and again if that changes.
     ReducedMotion(bool),
     /// Android's Back, or a mouse's back button.
     Back,
@@ -62,8 +66,11 @@ pub(crate) enum Key {
     Escape,
     Enter,
     Tab,
+    /// Shift+Tab, or a gamepad's left shoulder.
     BackTab,
+    /// Also a gamepad's left trigger.
     PageUp,
+    /// Also a gamepad's right trigger.
     PageDown,
     Backspace,
     Delete,

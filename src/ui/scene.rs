@@ -18,6 +18,8 @@ pub(crate) struct Scene {
     pub regions: Vec<Region>,
     /// The id of the control that has the keyboard's focus.
     pub focus: Option<String>,
+    /// For a screen reader, which meets only the regions in view.
+    pub overflows: Vec<Overflow>,
     /// Text that did not fit its place, which layout tests look for.
     pub cut_short: Vec<String>,
 }
@@ -112,6 +114,16 @@ impl Region {
     pub fn id(&self) -> &str {
         id_of(&self.label)
     }
+}
+
+/// Where a `Role::Scroll` region has more to show.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Overflow {
+    pub id: String,
+    pub has_earlier: bool,
+    pub has_later: bool,
+    /// The lines of the wheel that turn one page, with some of the last still in view.
+    pub page: f32,
 }
 
 /// The lasting part of a label, before any comma: "Volume" of "Volume, 80%". Ids differ within a scene.

@@ -3,7 +3,7 @@
 use crate::ui::Ui;
 use crate::ui::geometry::{Point, Rect, point, rect};
 use crate::ui::pointer::Gesture;
-use crate::ui::scene::Role;
+use crate::ui::scene::{Overflow, Role};
 
 pub(crate) const WHEEL_LINE: f32 = 48.0;
 /// A flick loses two thirds of its speed in this many seconds.
@@ -43,7 +43,7 @@ impl Scroll {
         let top = area.y - self.snapped(ui);
         let mut column = rect(area.x, top, area.w, ENDLESS);
         let result = ui.clipped(area, |ui| content(ui, &mut column));
-        self.settle(ui, area.h, column.y - top);
+        self.settle(ui, id, area.h, column.y - top);
         if self.overflow > 1.0 {
             let length = (area.h * area.h / (area.h + self.overflow)).max(24.0);
             let y = area.y + (area.h - length) * self.offset / self.overflow;
@@ -64,7 +64,7 @@ impl Scroll {
         let left = area.x - self.snapped(ui);
         let mut row = rect(left, area.y, ENDLESS, area.h);
         let result = ui.clipped(area, |ui| content(ui, &mut row));
-        self.settle(ui, area.w, row.x - left);
+        self.settle(ui, id, area.w, row.x - left);
         result
     }
 
@@ -109,12 +109,14 @@ impl Scroll {
         self.sampled = (ui.now, self.offset);
     }
 
-    fn settle(&mut self, ui: &mut Ui, seen: f32, used: f32) {
+    fn settle(&mut self, ui: &mut Ui, id: &str, seen: f32, used: f32) {
         self.wanted = None;
         self.overflow = (used - seen).max(0.0);
         if !(0.0..=self.overflow + 0.5).contains(&self.offset) {
             ui.keep_moving();
         }
         self.offset = self.offset.clamp(0.0, self.overflow);
+        let (has_earlier, has_later) = (self.offset > 1.0, self.overflow - self.offset > 1.0);
+        ui.scene.overflows.push(Overflow { id: id.to_owned(), has_earlier, has_later, page: 0.8 * seen / WHEEL_LINE });
     }
 }
