@@ -18,10 +18,14 @@ interface ProbedFrame {
   frames: number;
   idle: boolean;
   searchTime: number;
+  /** The id of the region that has the keyboard's focus. */
+  focus: string | null;
   regions: Region[];
 }
 
 interface Region {
+  /** The lasting part of the label. */
+  id: string;
   label: string;
   role: string;
   enabled: boolean;

@@ -1,10 +1,10 @@
 #import "GameController.h"
 
-#import <AVFoundation/AVFoundation.h>
-
 #import "Documents.h"
 #import "Game.h"
 #import "GameView.h"
+#import "Keys.h"
+#import "Sounds.h"
 
 @interface GameController () <GameShell>
 @end
@@ -13,7 +13,7 @@
     GameView *_gameView;
     CADisplayLink *_frames;
     BOOL _isActive;
-    NSMutableDictionary<NSString *, AVAudioPlayer *> *_sounds;
+    Sounds *_sounds;
     UIImpactFeedbackGenerator *_haptics;
     Documents *_documents;
 }
@@ -24,26 +24,57 @@
     _frames = [CADisplayLink displayLinkWithTarget:self selector:@selector(drawFrame)];
     _frames.paused = YES;
     [_frames addToRunLoop:NSRunLoop.mainRunLoop forMode:NSRunLoopCommonModes];
-    // Ambient sound mixes with the player's music and obeys the silent switch.
-    [AVAudioSession.sharedInstance setCategory:AVAudioSessionCategoryAmbient error:NULL];
-    _sounds = [NSMutableDictionary dictionary];
+    _sounds = [Sounds new];
     _haptics = [[UIImpactFeedbackGenerator alloc] initWithStyle:UIImpactFeedbackStyleLight];
     _documents = [[Documents alloc] initWithPresenter:self];
     [Game setShell:self];
+    [NSNotificationCenter.defaultCenter addObserver:self
+                                           selector:@selector(reportMotion)
+                                               name:UIAccessibilityReduceMotionStatusDidChangeNotification
+                                             object:nil];
+    [self reportMotion];
+}
+
+- (void)reportMotion {
+    [Game send:@{@"type" : @"reducedMotion", @"reduced" : UIAccessibilityIsReduceMotionEnabled() ? @YES : @NO}];
 }
 
 - (UIStatusBarStyle)preferredStatusBarStyle {
     return UIStatusBarStyleLightContent;
 }
 
+#pragma mark Keys
+
+/// Keys go to the first responder, and the view is that only while it wants text.
+- (BOOL)canBecomeFirstResponder {
+    return YES;
+}
+
+- (void)viewDidAppear:(BOOL)animated {
+    [super viewDidAppear:animated];
+    [self becomeFirstResponder];
+}
+
+- (void)pressesBegan:(NSSet<UIPress *> *)presses withEvent:(UIPressesEvent *)event {
+    BOOL isReported = NO;
+    for (UIPress *press in presses) {
+        isReported |= press.key != nil && reportKey(press.key, _gameView.isFirstResponder);
+    }
+    if (!isReported) {
+        [super pressesBegan:presses withEvent:event];
+    }
+}
+
 #pragma mark Frames
 
 - (void)resume {
     _isActive = YES;
+    [_sounds setPaused:NO];
     [Game send:@{@"type" : @"resumed"}];
 }
 
 - (void)pause {
+    [_sounds setPaused:YES];
     [Game send:@{@"type" : @"paused"}];
     // The last frame before the background, in which the game hears of the pause.
     [self drawFrame];
@@ -82,9 +113,15 @@
     if ([type isEqualToString:@"wake"]) {
         [self wakeAfter:command[@"seconds"]];
     } else if ([type isEqualToString:@"loadSound"]) {
-        _sounds[command[@"name"]] = [[AVAudioPlayer alloc] initWithData:bytes error:NULL];
+        [_sounds load:bytes as:command[@"name"]];
     } else if ([type isEqualToString:@"play"]) {
-        [self play:_sounds[command[@"name"]] volume:[command[@"volume"] floatValue]];
+        [_sounds play:command[@"name"] volume:[command[@"volume"] floatValue]];
+    } else if ([type isEqualToString:@"ambience"]) {
+        [_sounds setWater:[command[@"volume"] floatValue] file:bytes];
+    } else if ([type isEqualToString:@"announce"]) {
+        NSDictionary *polite = @{UIAccessibilitySpeechAttributeQueueAnnouncement : @YES};
+        UIAccessibilityPostNotification(UIAccessibilityAnnouncementNotification,
+                                        [[NSAttributedString alloc] initWithString:command[@"text"] attributes:polite]);
     } else if ([type isEqualToString:@"haptic"]) {
         [_haptics impactOccurred];
     } else if ([type isEqualToString:@"copy"]) {
@@ -98,21 +135,8 @@
     } else if ([type isEqualToString:@"openFile"]) {
         [_documents open];
     } else if ([type isEqualToString:@"keyboard"]) {
-        [command[@"shown"] boolValue] ? [_gameView becomeFirstResponder] : [_gameView resignFirstResponder];
+        [command[@"shown"] boolValue] ? [_gameView becomeFirstResponder] : [self becomeFirstResponder];
     }
-}
-
-/// Starting a player can block for a few frames, so they are driven from a queue of their own.
-- (void)play:(AVAudioPlayer *)player volume:(float)volume {
-    static dispatch_queue_t queue;
-    if (queue == nil) {
-        queue = dispatch_queue_create("app.wachesaw.sound", DISPATCH_QUEUE_SERIAL);
-    }
-    dispatch_async(queue, ^{
-        player.volume = volume;
-        player.currentTime = 0;
-        [player play];
-    });
 }
 
 @end

@@ -36,6 +36,7 @@ use screens::Menu;
 use workshop::Watch;
 
 /// What to open at start-up in place of the menu.
+#[cfg_attr(not(desktop), expect(dead_code, reason = "only a desktop has a command line"))]
 pub(crate) enum Launch {
     File(OpenedFile),
     /// Opens the file again each time that it is saved.

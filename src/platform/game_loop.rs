@@ -16,6 +16,8 @@ pub(super) trait System {
     /// Whether everything on the graphics card has been lost since the last call.
     fn lost_graphics(&mut self) -> bool;
     fn perform(&mut self, request: Request);
+    /// Offers the scene's regions to a screen reader, where the platform can.
+    fn mirror(&mut self, _scene: &Scene) {}
     /// Arranges the next turn: after `wake_in` seconds, or only on input.
     fn schedule(&mut self, wake_in: Option<f64>);
     /// Where to report each frame, when a test has asked for it.
@@ -105,6 +107,7 @@ impl<S: System> GameLoop<S> {
             events.push(Event::Resized(viewport));
         }
         let frame = self.app.frame(events);
+        self.system.mirror(&frame.scene);
         for request in frame.requests {
             self.system.perform(request);
         }

@@ -23,13 +23,15 @@ impl Modifiers {
 
 /// `name` is as in a browser's `KeyboardEvent.key`.
 pub(super) fn key_named(name: &str, held: Modifiers) -> Option<Key> {
-    let moving = |plain, selecting| if held.shift { selecting } else { plain };
+    let moving = |plain, shifted| if held.shift { shifted } else { plain };
     let by_words = held.control || held.alt;
     Some(match name {
         "Escape" => Key::Escape,
         "Enter" => Key::Enter,
         " " => Key::Space,
-        "Tab" => Key::Tab,
+        "Tab" => moving(Key::Tab, Key::BackTab),
+        "PageUp" => Key::PageUp,
+        "PageDown" => Key::PageDown,
         "Backspace" => Key::Backspace,
         "Delete" => Key::Delete,
         "ArrowLeft" if held.meta => moving(Key::Home, Key::SelectHome),

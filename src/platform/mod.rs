@@ -7,6 +7,8 @@ mod desktop;
 #[cfg(not(target_arch = "wasm32"))]
 mod files;
 mod game_loop;
+#[cfg(any(desktop, target_arch = "wasm32"))]
+mod gamepad;
 mod keys;
 mod paint;
 mod probe;

@@ -1,7 +1,7 @@
 //! Describes each painted frame as JSON, so that end-to-end tests can tap by label and benchmarks can
 //! read the time that went into search. It only ever reports; it takes no commands.
 
-use serde_json::{Value, json};
+use serde::Serialize;
 
 use crate::ui::scene::{Region, Role, Scene};
 
@@ -12,6 +12,16 @@ pub(super) struct Probe {
     publish: Box<dyn FnMut(&str)>,
 }
 
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Report<'a> {
+    frames: u64,
+    idle: bool,
+    search_time: f64,
+    focus: Option<&'a str>,
+    regions: Vec<Described<'a>>,
+}
+
 impl Probe {
     pub fn new(publish: impl FnMut(&str) + 'static) -> Probe {
         Probe { idle: false, frames: 0, publish: Box::new(publish) }
@@ -19,19 +29,42 @@ impl Probe {
 
     pub fn report(&mut self, scene: &Scene, search_time: f64) {
         self.frames += 1;
-        let regions: Vec<Value> = scene.regions.iter().map(|region| describe(region, scene.scale)).collect();
-        let frame = json!({"frames": self.frames, "idle": self.idle, "searchTime": search_time, "regions": regions});
-        (self.publish)(&frame.to_string());
+        let (focus, regions) = (scene.focus.as_deref(), Described::all(scene));
+        let report = Report { frames: self.frames, idle: self.idle, search_time, focus, regions };
+        (self.publish)(&serde_json::to_string(&report).expect("a report holds only strings and numbers"));
     }
 }
 
-/// The rectangle is in physical pixels.
-fn describe(region: &Region, scale: f32) -> Value {
+/// A region, as `Region` in web/globals.d.ts.
+#[derive(Serialize)]
+pub(super) struct Described<'a> {
+    id: &'a str,
+    label: &'a str,
+    role: &'static str,
+    enabled: bool,
+    /// In physical pixels.
+    rect: [i32; 4],
+}
+
+impl Described<'_> {
+    pub fn all(scene: &Scene) -> Vec<Described<'_>> {
+        scene.regions.iter().map(|region| describe(region, scene.scale)).collect()
+    }
+}
+
+fn describe(region: &Region, scale: f32) -> Described<'_> {
     let role = match region.role {
-        Role::Choice(true) => "chosen".to_owned(),
-        Role::Choice(false) => "choice".to_owned(),
-        other => format!("{other:?}").to_lowercase(),
+        Role::Button => "button",
+        Role::Choice(true) => "chosen",
+        Role::Choice(false) => "choice",
+        Role::Slider => "slider",
+        Role::TextField => "textfield",
+        Role::Square => "square",
+        Role::Status => "status",
+        Role::Scroll => "scroll",
+        Role::Backdrop => "backdrop",
     };
-    let rect = [region.rect.x, region.rect.y, region.rect.w, region.rect.h].map(|measure| (measure * scale).round());
-    json!({"label": region.label, "role": role, "enabled": region.enabled, "rect": rect})
+    let rect = [region.rect.x, region.rect.y, region.rect.w, region.rect.h];
+    let rect = rect.map(|measure| (measure * scale).round() as i32);
+    Described { id: region.id(), label: &region.label, role, enabled: region.enabled, rect }
 }

@@ -17,8 +17,10 @@ pub(crate) enum Event {
     Key(Key),
     Typed(char),
     /// A screen reader pressed the region with this id.
+    #[cfg_attr(all(desktop, not(test)), expect(dead_code, reason = "only a shell reports it"))]
     Activate(String),
     /// A screen reader went to the region with this id, and the keyboard's focus should follow.
+    #[cfg_attr(all(desktop, not(test)), expect(dead_code, reason = "only a shell reports it"))]
     Focus(String),
     /// Whether the system asks for less motion: at the start, and again if that changes.
     ReducedMotion(bool),
@@ -36,6 +38,7 @@ pub(crate) enum Event {
         bytes: Vec<u8>,
     },
     /// A watched file, when watching starts and after each save.
+    #[cfg_attr(all(desktop, not(test)), expect(dead_code, reason = "only a shell reports it"))]
     FileChanged {
         name: String,
         bytes: Vec<u8>,

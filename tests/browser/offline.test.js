@@ -69,7 +69,7 @@ browserTest("an update replaces the cache whole or not at all, and never interru
   await tab.awaitWorker();
   const first = await runningRelease(tab);
   site.folder = await nextRelease();
-  const [wasm, aside] = ["app-next/wachesaw.wasm", "aside"].map((name) => path.join(site.folder, name));
+  const [wasm, aside] = ["app-next/wachesaw.wasm.lzma", "aside"].map((name) => path.join(site.folder, name));
 
   await rename(wasm, aside);
   assert.equal(await update(tab), "redundant");

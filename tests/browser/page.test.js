@@ -7,7 +7,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { DIST, PHONE, browserTest } from "./harness.js";
 import { gzippedSize } from "./weight.js";
 
-const WASM = "**/*.wasm";
+const WASM = "**/*.wasm.lzma";
 const NO_WORKER = { ...PHONE, serviceWorkers: /** @type {const} */ ("block") };
 
 /**
@@ -92,7 +92,7 @@ browserTest(
 
 for (const [what, pattern, status, cause] of /** @type {const} */ ([
   ["missing game file", WASM, 404, /the server answered 404/],
-  ["damaged game file", WASM, 200, /CompileError/],
+  ["damaged game file", WASM, 200, /file is damaged/],
   ["missing script", "**/sound.js", 404, /A script did not load/],
 ])) {
   browserTest(

@@ -1,4 +1,4 @@
-// The canvas: its size and density, what covers it, full screen, and the loss of its GL context.
+// The canvas: its size and density, what covers it, full screen, reduced motion, and the loss of its GL context.
 
 /** @import { Game } from "./game.js" */
 
@@ -34,6 +34,10 @@ export function connectDisplay(game, canvas, safeArea) {
   new ResizeObserver(measure).observe(safeArea);
   visualViewport?.addEventListener("resize", measure);
   recoverGraphics(game, canvas);
+  const lessMotion = matchMedia("(prefers-reduced-motion: reduce)");
+  const reportMotion = () => game.send({ type: "reducedMotion", reduced: lessMotion.matches });
+  lessMotion.addEventListener("change", reportMotion);
+  reportMotion();
   game.handle({
     toggleFullScreen() {
       const change = document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();

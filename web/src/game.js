@@ -12,7 +12,7 @@ const decoder = new TextDecoder();
 /**
  * @typedef {object} Exports
  * @property {() => void} wachesaw_start
- * @property {(jsonLength: number, length: number) => void} wachesaw_deliver
+ * @property {(jsonLength: number, length: number) => number} wachesaw_deliver
  * @property {() => void} frame
  */
 
@@ -60,7 +60,7 @@ export class Game {
     Object.assign(this.#handlers, handlers);
   }
 
-  /** @param {{fullScreen: boolean, haptics: boolean, links: boolean, probe: boolean}} setup */
+  /** @param {{fullScreen: boolean, haptics: boolean, links: boolean, mirror: boolean, probe: boolean}} setup */
   start(setup) {
     this.send({ type: "setup", ...setup });
     this.#call((exports) => exports.wachesaw_start());
@@ -73,10 +73,16 @@ export class Game {
    * @param {Uint8Array} bytes
    */
   send(message, bytes = NO_BYTES) {
-    const json = encoder.encode(JSON.stringify(message));
-    this.#announced = [json, bytes];
-    this.#call((exports) => exports.wachesaw_deliver(json.length, bytes.length));
+    this.#deliver(message, bytes);
     this.#requestFrame();
+  }
+
+  /**
+   * Sends a message that usually comes to nothing, and draws only if it does not.
+   * @param {Message} message
+   */
+  offer(message) {
+    if (this.#deliver(message, NO_BYTES)) this.#requestFrame();
   }
 
   /** @param {string} text */
@@ -97,6 +103,17 @@ export class Game {
     if (this.#state === "in a frame") this.#state = "running";
   }
 
+  /**
+   * Says whether any input now awaits a frame.
+   * @param {Message} message
+   * @param {Uint8Array} bytes
+   */
+  #deliver(message, bytes) {
+    const json = encoder.encode(JSON.stringify(message));
+    this.#announced = [json, bytes];
+    return Boolean(this.#call((exports) => exports.wachesaw_deliver(json.length, bytes.length)));
+  }
+
   #requestFrame() {
     this.#animationFrame ||= requestAnimationFrame(() => {
       this.#animationFrame = 0;
@@ -112,13 +129,13 @@ export class Game {
     else this.#timer = window.setTimeout(() => this.#requestFrame(), seconds * 1000);
   }
 
-  /** @param {(exports: Exports) => void} call */
+  /** @param {(exports: Exports) => unknown} call */
   #call(call) {
-    if (this.#state === "crashed") return;
+    if (this.#state === "crashed") return undefined;
     try {
-      call(/** @type {Exports} */ (wasm_exports));
+      return call(/** @type {Exports} */ (wasm_exports));
     } catch (error) {
-      this.#crash(String(error));
+      return this.#crash(String(error));
     }
   }
 

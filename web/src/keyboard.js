@@ -4,6 +4,8 @@
 
 // src/platform/keys.rs says what these mean.
 const GAME_KEYS = /^(Escape|Enter|Backspace|Delete|Arrow(Left|Right|Up|Down)|Home|End)$/;
+/** With Control, Alt or Command, these change the browser's tab or the window. */
+const FOCUS_KEYS = /^(Tab|PageUp|PageDown)$/;
 const SHORTCUT_LETTERS = /^[acxzys]$/i;
 /** Soft keyboards report Backspace only when there is something to delete. */
 const PADDING = " ".repeat(64);
@@ -16,14 +18,13 @@ export function connectKeyboard(game, field) {
   window.addEventListener("keydown", (event) => {
     const { key: name, shiftKey: shift, ctrlKey: control, altKey: alt, metaKey: meta } = event;
     const isInField = event.target === field;
-    const isOnErrorPage = !isInField && event.target !== document.body;
+    const isOnErrorPage = !document.getElementById("cover")?.hidden;
     if (isOnErrorPage || event.isComposing) return;
     const isCommand = (control && !alt) || meta;
     const isText = [...name].length === 1 && !isCommand;
-    // Outside a text field, Tab and Alt with an arrow must still lead out of the page.
-    const isForGame = isInField
-      ? GAME_KEYS.test(name) || name === "Tab"
-      : (GAME_KEYS.test(name) && !alt && !meta) || (isText && (!alt || control));
+    // Outside a text field, Alt with an arrow must still lead out of the page.
+    const isEditingKey = isInField ? GAME_KEYS.test(name) : (GAME_KEYS.test(name) && !alt && !meta) || (isText && (!alt || control));
+    const isForGame = isEditingKey || (FOCUS_KEYS.test(name) && !control && !alt && !meta);
     if (!isForGame && !(isCommand && SHORTCUT_LETTERS.test(name))) return;
     event.preventDefault();
     game.send({ type: "key", name, held: { shift, control, alt, meta } });

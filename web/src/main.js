@@ -4,10 +4,13 @@ import { connectClipboard } from "./clipboard.js";
 import { connectDisplay } from "./display.js";
 import { connectFiles } from "./files.js";
 import { Game } from "./game.js";
+import { connectGamepads } from "./gamepad.js";
 import { connectKeyboard } from "./keyboard.js";
 import { openLinks } from "./links.js";
+import { unpack } from "./lzma.js";
 import { connectNavigation } from "./navigation.js";
 import { connectPointer } from "./pointer.js";
+import { connectScreenReader } from "./screen-reader.js";
 import { connectSound } from "./sound.js";
 
 const HAPTIC_MILLISECONDS = 8;
@@ -19,7 +22,7 @@ const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id))
 async function download() {
   const link = /** @type {HTMLLinkElement} */ (element("wasm"));
   const response = await fetch(link.href);
-  if (!response.ok || !response.body) throw new Error(`wachesaw.wasm: the server answered ${response.status}.`);
+  if (!response.ok || !response.body) throw new Error(`wachesaw.wasm.lzma: the server answered ${response.status}.`);
   const progress = /** @type {HTMLProgressElement} */ (element("progress"));
   progress.max = Number(link.dataset.bytes);
   const reader = response.body.getReader();
@@ -28,7 +31,7 @@ async function download() {
     chunks.push(read.value);
     progress.value += read.value.length;
   }
-  return new Blob(chunks).arrayBuffer();
+  return unpack(new Uint8Array(await new Blob(chunks).arrayBuffer()), Number(link.dataset.unpackedBytes)).buffer;
 }
 
 /**
@@ -62,14 +65,16 @@ async function start() {
   connectKeyboard(game, /** @type {HTMLInputElement} */ (element("keyboard")));
   connectClipboard(game);
   connectFiles(game);
-  connectNavigation(game);
-  connectSound(game);
+  connectNavigation(game, connectSound(game));
+  connectGamepads(game);
+  connectScreenReader(game, element("mirror"), element("announcements"));
   connectProbe(game);
   game.handle({ haptic: () => navigator.userActivation?.hasBeenActive !== false && navigator.vibrate?.(HAPTIC_MILLISECONDS) });
   game.start({
     fullScreen: document.fullscreenEnabled === true,
     haptics: "vibrate" in navigator && navigator.maxTouchPoints > 0,
     links: true,
+    mirror: true,
     probe: new URLSearchParams(location.search).has("probe"),
   });
   openLinks(game);

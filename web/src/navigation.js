@@ -4,14 +4,21 @@
 
 const IN_GAME = "wachesaw";
 
-/** @param {Game} game */
-export function connectNavigation(game) {
+/**
+ * @param {Game} game
+ * @param {(paused: boolean) => void} pauseSound
+ */
+export function connectNavigation(game, pauseSound) {
   function pause() {
+    pauseSound(true);
     game.send({ type: "paused" });
     // A hidden page gets no more animation frames, and may be closed without further notice.
     game.frameNow();
   }
-  const resume = () => game.send({ type: "resumed" });
+  function resume() {
+    pauseSound(false);
+    game.send({ type: "resumed" });
+  }
   window.addEventListener("blur", pause);
   window.addEventListener("focus", resume);
   window.addEventListener("pointerdown", resume, { capture: true });
@@ -28,6 +35,11 @@ export function connectNavigation(game) {
       isLeaving = true;
     },
   });
+  // The game's focus goes round and round, so Escape on the first screen lets the next Tab out of the page.
+  window.addEventListener("keydown", (event) => {
+    if (event.key === "Tab" && isLeaving) event.stopPropagation();
+    if (event.key !== "Shift") isLeaving = false;
+  }, { capture: true });
   window.addEventListener("pointerup", catchBack);
   window.addEventListener("popstate", () => {
     // Following a link to this same page comes here too.

@@ -22,11 +22,27 @@ pub(super) struct Input {
     pub events: Vec<Event>,
     /// What keyboard shortcuts ask of the platform itself.
     pub shortcuts: Vec<Request>,
+    /// The window has lost the focus.
+    pub is_paused: bool,
     mouse: Point,
     pressed: bool,
 }
 
 impl Input {
+    /// Takes an event from another thread. Gamepads are heard whichever window has the focus.
+    pub fn push_posted(&mut self, event: Event) {
+        if !self.is_paused || matches!(event, Event::ReducedMotion(_)) {
+            self.events.push(event);
+        }
+    }
+
+    /// On macOS, miniquad reports a moved window as minimised and never as restored.
+    fn end_pause(&mut self) {
+        if self.is_paused {
+            self.window_restored_event();
+        }
+    }
+
     fn push_mouse(&mut self, phase: Phase, at: Point) {
         self.mouse = at;
         self.events.push(Event::Pointer { pointer: Pointer::Mouse, phase, at });
@@ -43,6 +59,7 @@ impl EventHandler for Input {
     }
 
     fn mouse_button_down_event(&mut self, button: MouseButton, x: f32, y: f32) {
+        self.end_pause();
         if button == MouseButton::Left {
             // Windows does not report a release outside the window.
             if self.pressed {
@@ -76,6 +93,7 @@ impl EventHandler for Input {
     }
 
     fn key_down_event(&mut self, code: KeyCode, modifiers: KeyMods, repeat: bool) {
+        self.end_pause();
         let shortcut = match code {
             KeyCode::V if held(modifiers).is_command() => Request::Paste,
             KeyCode::F11 => Request::ToggleFullScreen,
@@ -97,11 +115,12 @@ impl EventHandler for Input {
     }
 
     fn window_minimized_event(&mut self) {
-        self.pressed = false;
+        (self.pressed, self.is_paused) = (false, true);
         self.events.push(Event::Paused);
     }
 
     fn window_restored_event(&mut self) {
+        self.is_paused = false;
         self.events.push(Event::Resumed);
     }
 }

@@ -1,7 +1,10 @@
 //! Linux, Windows and macOS.
 
 mod chooser;
+mod gamepads;
 mod input;
+mod mailbox;
+mod motion;
 mod speaker;
 mod start;
 mod wait;
@@ -24,9 +27,10 @@ use crate::ui::geometry::rect;
 use crate::ui::input::{Event, Insets, Viewport};
 use chooser::Chooser;
 use input::Input;
+use mailbox::Mailbox;
 use speaker::Speaker;
 pub(crate) use start::{attach_console, run};
-use wait::Waiter;
+use wait::{NAP, Waiter};
 use window_size::WindowSize;
 
 /// Names a file that is rewritten after each frame with what `Probe` reports.
@@ -39,9 +43,12 @@ struct Desktop {
     subscriber: usize,
     input: Input,
     waiter: Waiter,
+    mailbox: Mailbox,
     /// When the app wants its next frame.
     due: Option<Instant>,
     speaker: Speaker,
+    /// The water's volume outside a pause.
+    ambience: f32,
     chooser: Chooser,
     full_screen: bool,
     probe: Option<Probe>,
@@ -53,13 +60,21 @@ impl Desktop {
         let (width, height) = window::screen_size();
         let mut input = Input::default();
         input.window = rect(0.0, 0.0, width, height);
+        let waiter = Waiter::new();
+        let mailbox = Mailbox::new(waiter.waker());
+        gamepads::start(mailbox.poster());
+        motion::report(mailbox.poster());
+        // Lost focus does not end miniquad's own sleep, so the loop must look for it in order to stop the water.
+        let speaker = Speaker::start((!waiter.also_when_idle()).then(|| waiter.waker()));
         Desktop {
             folder,
             subscriber: register_input_subscriber(),
             input,
-            waiter: Waiter::new(),
+            waiter,
+            mailbox,
             due: Some(Instant::now()),
-            speaker: Speaker::start(),
+            speaker,
+            ambience: 0.0,
             chooser: Chooser::default(),
             full_screen: false,
             probe: env::var_os(PROBE_VARIABLE).map(|path| Probe::new(move |json| replace_file(path.as_ref(), json))),
@@ -81,6 +96,7 @@ impl Desktop {
             self.input.events.push(file.bytes.map_or_else(|| chooser::read(&path), |bytes| file_opened(name, bytes)));
         }
         self.input.events.extend(self.chooser.outcome());
+        self.mailbox.take().for_each(|event| self.input.push_posted(event));
     }
 
     /// Whether the window's size has changed, which is then remembered.
@@ -104,7 +120,10 @@ impl Desktop {
         let until_due = self.due.map(|due| due.saturating_duration_since(Instant::now()));
         let until_poll = self.chooser.is_open().then_some(DIALOG_POLL);
         let endless = self.waiter.also_when_idle().then_some(Duration::MAX);
-        [until_due, until_poll, endless].into_iter().flatten().min()
+        let has_other_threads =
+            self.speaker.is_water_running() || (self.mailbox.has_gamepad() && !self.input.is_paused);
+        let until_look = (has_other_threads && !self.waiter.can_be_woken()).then_some(NAP);
+        [until_due, until_poll, until_look, endless].into_iter().flatten().min()
     }
 
     fn keep_turning(&self) {
@@ -152,11 +171,14 @@ impl System for Desktop {
                 self.full_screen = !self.full_screen;
                 window::set_fullscreen(self.full_screen);
             }
-            _ => {}
+            Request::Ambience(volume) => self.ambience = volume,
+            // These need a phone, a web address or a screen reader's bridge, and a desktop has none.
+            Request::Haptic | Request::Keyboard(_) | Request::Leave | Request::CopyLink(_) | Request::Announce(_) => {}
         }
     }
 
     fn schedule(&mut self, wake_in: Option<f64>) {
+        self.speaker.set_water(if self.input.is_paused { 0.0 } else { self.ambience });
         let wake_in = if self.input.events.is_empty() { wake_in } else { Some(0.0) };
         let delay = wake_in.and_then(|seconds| Duration::try_from_secs_f64(seconds.max(0.0)).ok());
         self.due = delay.and_then(|delay| Instant::now().checked_add(delay));

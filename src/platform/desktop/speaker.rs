@@ -1,29 +1,49 @@
 //! Plays sounds through quad-snd, away from the frame loop so that a slow or missing device never delays it.
 
-use std::panic;
-use std::sync::mpsc::{self, Receiver, SyncSender};
-use std::thread;
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::time::{Duration, Instant};
+use std::{mem, panic, thread};
 
+use super::wait::Waker;
 use crate::app::host::Sound;
-use crate::platform::sound;
+use crate::platform::sound::{self, Take, Variety, water};
 
-const MOST_WAITING: usize = 4;
+/// A sound that has waited this long for the device no longer belongs to what is on the screen.
+const STALE: Duration = Duration::from_millis(500);
+const WATCH_INTERVAL: Duration = Duration::from_secs(1);
+
+enum Order {
+    Play { take: Take, volume: f32, given: Instant },
+    Water(f32),
+}
 
 pub(super) struct Speaker {
-    queue: SyncSender<(Sound, f32)>,
+    orders: Sender<Order>,
+    variety: Variety,
+    water: f32,
 }
 
 impl Speaker {
-    pub fn start() -> Speaker {
+    /// `watcher` is woken now and then while the water runs.
+    pub fn start(watcher: Option<Waker>) -> Speaker {
         silence_device_failures();
-        let (queue, waiting) = mpsc::sync_channel(MOST_WAITING);
-        thread::spawn(move || play_all(waiting));
-        Speaker { queue }
+        let (orders, waiting) = mpsc::channel();
+        thread::spawn(move || carry_out(&waiting, watcher));
+        Speaker { orders, variety: Variety::default(), water: 0.0 }
     }
 
-    pub fn play(&self, sound: Sound, volume: f32) {
-        // The queue fills only when there is no device, and then silence is the right answer.
-        self.queue.try_send((sound, volume)).ok();
+    pub fn play(&mut self, sound: Sound, volume: f32) {
+        self.orders.send(Order::Play { take: self.variety.next(sound), volume, given: Instant::now() }).ok();
+    }
+
+    pub fn set_water(&mut self, volume: f32) {
+        if mem::replace(&mut self.water, volume) != volume {
+            self.orders.send(Order::Water(volume)).ok();
+        }
+    }
+
+    pub fn is_water_running(&self) -> bool {
+        self.water > 0.0
     }
 }
 
@@ -39,30 +59,76 @@ fn silence_device_failures() {
     }));
 }
 
-fn play_all(waiting: Receiver<(Sound, f32)>) {
-    let files = sound::ALL.map(sound::wav);
-    let play = open_device(&files);
-    for (sound, volume) in waiting {
-        if let Some(index) = sound::ALL.iter().position(|&known| known == sound) {
-            play(index, volume);
+/// quad-snd drops part of a buffer at the end of a loop, so the water is overlapping stretches instead.
+fn carry_out(orders: &Receiver<Order>, watcher: Option<Waker>) {
+    let device = Device::open();
+    let clips: Vec<_> = sound::takes().map(|take| (take, device.load(&take.samples()))).collect();
+    let mut stretch = None;
+    let mut water_volume = 0.0;
+    let mut next_stretch: Option<Instant> = None;
+    loop {
+        let patience = next_stretch.map(|due| due.saturating_duration_since(Instant::now()).min(WATCH_INTERVAL));
+        match orders.recv_timeout(patience.unwrap_or(Duration::MAX)) {
+            Ok(Order::Play { take, volume, given }) if given.elapsed() < STALE => {
+                clips.iter().filter(|(known, _)| *known == take).for_each(|(_, clip)| device.play(clip, volume));
+            }
+            Ok(Order::Play { .. }) => {}
+            Ok(Order::Water(volume)) => {
+                device.set_volume(stretch.get_or_insert_with(|| device.load(&water::stretch())), volume);
+                water_volume = volume;
+                next_stretch = (volume > 0.0).then(|| next_stretch.unwrap_or_else(Instant::now));
+            }
+            Err(RecvTimeoutError::Timeout) => watcher.iter().for_each(Waker::wake),
+            Err(RecvTimeoutError::Disconnected) => return,
+        }
+        if let Some(clip) = stretch.as_ref().filter(|_| next_stretch.is_some_and(|due| due <= Instant::now())) {
+            device.play(clip, water_volume);
+            next_stretch = Some(Instant::now() + Duration::from_secs_f32(water::PERIOD));
         }
     }
 }
 
 #[cfg(not(without_alsa))]
-fn open_device(files: &[Vec<u8>]) -> impl Fn(usize, f32) {
-    #[cfg(target_os = "linux")]
-    silence_alsa();
-    let context = quad_snd::AudioContext::new();
-    let sounds: Vec<_> = files.iter().map(|file| quad_snd::Sound::load(&context, file)).collect();
-    move |index, volume| {
-        sounds[index].play(&context, quad_snd::PlaySoundParams { looped: false, volume });
+struct Device(quad_snd::AudioContext);
+
+#[cfg(not(without_alsa))]
+impl Device {
+    fn open() -> Device {
+        #[cfg(target_os = "linux")]
+        silence_alsa();
+        Device(quad_snd::AudioContext::new())
+    }
+
+    fn load(&self, samples: &[f32]) -> quad_snd::Sound {
+        quad_snd::Sound::load(&self.0, &sound::wav(samples))
+    }
+
+    fn play(&self, clip: &quad_snd::Sound, volume: f32) {
+        clip.play(&self.0, quad_snd::PlaySoundParams { looped: false, volume });
+    }
+
+    /// Of all that is playing of this clip. Zero ends it.
+    fn set_volume(&self, clip: &quad_snd::Sound, volume: f32) {
+        if volume > 0.0 { clip.set_volume(&self.0, volume) } else { clip.stop(&self.0) }
     }
 }
 
 #[cfg(without_alsa)]
-fn open_device(_files: &[Vec<u8>]) -> impl Fn(usize, f32) {
-    |_, _| ()
+struct Device;
+
+#[cfg(without_alsa)]
+impl Device {
+    fn open() -> Device {
+        Device
+    }
+
+    fn load(&self, samples: &[f32]) -> Vec<u8> {
+        sound::wav(samples)
+    }
+
+    fn play(&self, _clip: &[u8], _volume: f32) {}
+
+    fn set_volume(&self, _clip: &[u8], _volume: f32) {}
 }
 
 /// ALSA prints a dozen lines of its own when there is no sound card.

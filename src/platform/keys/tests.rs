@@ -18,3 +18,8 @@ fn a_letter_is_a_key_only_in_a_shortcut() {
     assert_eq!(key_named("z", NONE), None);
     assert_eq!(key_named("z", Modifiers { alt: true, ..CONTROL }), None);
 }
+
+#[test]
+fn shift_turns_tab_round() {
+    assert_eq!([NONE, SHIFT].map(|held| key_named("Tab", held)), [Some(Key::Tab), Some(Key::BackTab)]);
+}

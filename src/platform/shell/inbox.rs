@@ -1,6 +1,8 @@
 //! Holds what the shell has said until the next frame.
 
 use super::protocol::{Message, Setup};
+#[cfg(any(test, target_arch = "wasm32"))]
+use crate::platform::gamepad::Gamepads;
 use crate::platform::keys::key_named;
 use crate::platform::{file_opened, pasted};
 use crate::ui::geometry::point;
@@ -12,6 +14,8 @@ pub(super) struct Inbox {
     pub events: Vec<Event>,
     pub graphics_lost: bool,
     pub paused: bool,
+    #[cfg(any(test, target_arch = "wasm32"))]
+    gamepads: Gamepads,
 }
 
 impl Default for Inbox {
@@ -22,6 +26,8 @@ impl Default for Inbox {
             events: Vec::new(),
             graphics_lost: false,
             paused: false,
+            #[cfg(any(test, target_arch = "wasm32"))]
+            gamepads: Gamepads::default(),
         }
     }
 }
@@ -51,6 +57,14 @@ impl Inbox {
             Message::Wheel { x, y, lines } => self.events.push(Event::Wheel { at: point(x, y), lines }),
             Message::Key { name, held } => self.events.extend(key_named(&name, held).map(Event::Key)),
             Message::Typed { text } => self.events.extend(text.chars().filter_map(typed)),
+            #[cfg(any(test, target_arch = "wasm32"))]
+            Message::Gamepads { pads, seconds } => {
+                // A browser reports pads to a visible page even while another window has the focus.
+                self.events.extend(self.gamepads.read(&pads, seconds).into_iter().filter(|_| !self.paused));
+            }
+            Message::Activate { id } => self.events.push(Event::Activate(id)),
+            Message::Focus { id } => self.events.push(Event::Focus(id)),
+            Message::ReducedMotion { reduced } => self.events.push(Event::ReducedMotion(reduced)),
             Message::Back => self.events.push(Event::Back),
             Message::Paused => self.set_paused(true),
             Message::Resumed => self.set_paused(false),

@@ -6,6 +6,7 @@ mod android;
 mod inbox;
 #[cfg(target_os = "ios")]
 mod ios;
+mod mirror;
 #[cfg(any(test, target_os = "android"))]
 mod pacer;
 mod protocol;
@@ -15,12 +16,15 @@ mod web;
 use std::mem;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
+use super::MOST_FILE_BYTES;
 use super::game_loop::System;
 use super::probe::Probe;
-use super::{MOST_FILE_BYTES, sound};
+use super::sound::{self, Variety, water};
 use crate::app::host::{Abilities, Request};
 use crate::ui::input::{Event, Viewport};
+use crate::ui::scene::Scene;
 use inbox::Inbox;
+use mirror::Mirror;
 use protocol::{Command, sound_name};
 
 /// The inbox, shared with the shell, which on Android runs on another thread.
@@ -43,17 +47,22 @@ struct Shell {
     inbox: SharedInbox,
     link: Link,
     probe: Option<Probe>,
+    mirror: Option<Mirror>,
+    variety: Variety,
+    /// The water is made only for a player who turns it on.
+    has_sent_water: bool,
 }
 
 impl Shell {
     fn new(inbox: SharedInbox, link: Link) -> Shell {
         link(&Command::LimitFiles { bytes: MOST_FILE_BYTES + 1 }, &[]);
-        for sound in sound::ALL {
-            link(&Command::LoadSound { name: sound_name(sound) }, &sound::wav(sound));
+        for take in sound::takes() {
+            link(&Command::LoadSound { name: sound_name(take) }, &sound::wav(&take.samples()));
         }
         let is_probed = inbox.lock().setup.probe;
         let probe = is_probed.then(|| Probe::new(move |json| link(&Command::Probe, json.as_bytes())));
-        Shell { inbox, link, probe }
+        let mirror = inbox.lock().setup.mirror.then(Mirror::default);
+        Shell { inbox, link, probe, mirror, variety: Variety::default(), has_sent_water: false }
     }
 
     fn abilities(&self) -> Abilities {
@@ -83,7 +92,9 @@ impl System for Shell {
 
     fn perform(&mut self, request: Request) {
         let command = match &request {
-            Request::Play { sound, volume } => Command::Play { name: sound_name(*sound), volume: *volume },
+            Request::Play { sound, volume } => {
+                Command::Play { name: sound_name(self.variety.next(*sound)), volume: *volume }
+            }
             Request::Haptic => Command::Haptic,
             Request::Copy(text) => Command::Copy { text },
             Request::CopyLink(code) => Command::CopyLink { code },
@@ -95,9 +106,20 @@ impl System for Shell {
             Request::ToggleFullScreen => Command::ToggleFullScreen,
             Request::Keyboard(shown) => Command::Keyboard { shown: *shown },
             Request::Leave => Command::Leave,
-            Request::Announce(_) | Request::Ambience(_) => return,
+            Request::Announce(text) => Command::Announce { text },
+            Request::Ambience(volume) => {
+                let is_first = !mem::replace(&mut self.has_sent_water, true);
+                let file = if is_first { sound::wav(&water::looped()) } else { Vec::new() };
+                return (self.link)(&Command::Ambience { volume: *volume }, &file);
+            }
         };
         (self.link)(&command, &[]);
+    }
+
+    fn mirror(&mut self, scene: &Scene) {
+        if let Some(json) = self.mirror.as_mut().and_then(|mirror| mirror.change(scene)) {
+            (self.link)(&Command::Mirror, json);
+        }
     }
 
     fn schedule(&mut self, wake_in: Option<f64>) {

@@ -3,8 +3,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::app::host::Sound;
+#[cfg(any(test, target_arch = "wasm32"))]
+use crate::platform::gamepad::Reading;
 use crate::platform::keys::Modifiers;
+use crate::platform::sound::Take;
 use crate::ui::input::Phase;
 
 /// From the shell to the game.
@@ -42,6 +44,23 @@ pub(super) enum Message {
     Typed {
         text: String,
     },
+    /// Every pad, whether or not it has changed. `seconds` are from any fixed moment.
+    #[cfg(any(test, target_arch = "wasm32"))]
+    Gamepads {
+        pads: Vec<Reading>,
+        seconds: f64,
+    },
+    /// A screen reader pressed a region.
+    Activate {
+        id: String,
+    },
+    /// A screen reader went to a region.
+    Focus {
+        id: String,
+    },
+    ReducedMotion {
+        reduced: bool,
+    },
     Back,
     Paused,
     Resumed,
@@ -75,6 +94,8 @@ pub(super) struct Setup {
     pub full_screen: bool,
     pub haptics: bool,
     pub links: bool,
+    /// Asks for `Command::Mirror`.
+    pub mirror: bool,
     /// Asks for `Command::Probe` after each frame.
     pub probe: bool,
 }
@@ -95,6 +116,15 @@ pub(super) enum Command<'a> {
         name: String,
         volume: f32,
     },
+    /// The first one's bytes are a WAV file to loop. Zero stops it, and the shell does so itself during a pause.
+    Ambience {
+        volume: f32,
+    },
+    Announce {
+        text: &'a str,
+    },
+    /// The bytes are the JSON of mirror.rs. It comes when the regions or the focus have changed.
+    Mirror,
     Haptic,
     Copy {
         text: &'a str,
@@ -134,6 +164,6 @@ enum PhaseName {
     Cancel,
 }
 
-pub(super) fn sound_name(sound: Sound) -> String {
-    format!("{sound:?}").to_lowercase()
+pub(super) fn sound_name(Take { sound, number }: Take) -> String {
+    format!("{sound:?}-{number}").to_lowercase()
 }

@@ -4,9 +4,9 @@ use serde_json::{Value, json};
 
 use super::*;
 use crate::app::host::Sound;
-use crate::ui::geometry::point;
+use crate::ui::geometry::{point, rect};
 use crate::ui::input::{Insets, Key, Phase, Pointer};
-use crate::ui::scene::Scene;
+use crate::ui::scene::{Overflow, Region, Role};
 
 thread_local! {
     static SENT: RefCell<Vec<(Value, Vec<u8>)>> = RefCell::default();
@@ -94,17 +94,73 @@ fn the_setup_names_the_save_folder_and_the_abilities() {
 fn requests_become_the_commands_that_the_shells_read() {
     let mut shell = shell_after(&[json!({"type": "setup", "probe": true})]);
     let loaded = SENT.take();
-    assert_eq!(loaded[2], (json!({"type": "loadSound", "name": "capture"}), sound::wav(Sound::Capture)));
+    let file = sound::wav(&sound::Take { sound: Sound::Win, number: 0 }.samples());
+    assert!(loaded.contains(&(json!({"type": "loadSound", "name": "win-0"}), file)));
 
-    shell.perform(Request::Play { sound: Sound::Capture, volume: 0.5 });
+    shell.perform(Request::Play { sound: Sound::Win, volume: 0.5 });
     shell.perform(Request::SaveFile { name: "progress.json".to_owned(), contents: "{}".to_owned() });
     shell.perform(Request::Keyboard(true));
     shell.schedule(None);
     shell.probe().unwrap().report(&Scene::default(), 0.0);
     let sent = SENT.take();
-    assert_eq!(sent[0].0, json!({"type": "play", "name": "capture", "volume": 0.5}));
+    assert_eq!(sent[0].0, json!({"type": "play", "name": "win-0", "volume": 0.5}));
     assert_eq!(sent[1], (json!({"type": "saveFile", "name": "progress.json"}), b"{}".to_vec()));
     assert_eq!(sent[2].0, json!({"type": "keyboard", "shown": true}));
     assert_eq!(sent[3].0, json!({"type": "wake", "seconds": null}));
     assert_eq!(sent[4].0, json!({"type": "probe"}));
+}
+
+#[test]
+fn a_screen_reader_and_the_system_reach_the_game() {
+    let events = events_after(&[
+        json!({"type": "focus", "id": "c1"}),
+        json!({"type": "activate", "id": "c1"}),
+        json!({"type": "reducedMotion", "reduced": true}),
+    ]);
+    assert_eq!(events, [Event::Focus("c1".to_owned()), Event::Activate("c1".to_owned()), Event::ReducedMotion(true)]);
+}
+
+#[test]
+fn a_gamepad_does_nothing_during_a_pause() {
+    let pad = |buttons: u32| json!({"type": "gamepads", "pads": [{"buttons": buttons, "stick": [0, 0]}], "seconds": 1});
+    let events = events_after(&[json!({"type": "paused"}), pad(1), json!({"type": "resumed"}), pad(1), pad(2)]);
+    assert_eq!(events, [Event::Paused, Event::Resumed, Event::Back]);
+}
+
+#[test]
+fn the_water_is_sent_once_and_words_each_time() {
+    let mut shell = shell_after(&[]);
+    SENT.take();
+    [Request::Ambience(0.5), Request::Ambience(0.0), Request::Announce("Check.".to_owned())]
+        .into_iter()
+        .for_each(|request| shell.perform(request));
+    let sent = SENT.take();
+    assert!(sent[0] == (json!({"type": "ambience", "volume": 0.5}), sound::wav(&water::looped())));
+    assert_eq!(sent[1], (json!({"type": "ambience", "volume": 0.0}), Vec::new()));
+    assert_eq!(sent[2].0, json!({"type": "announce", "text": "Check."}));
+}
+
+#[test]
+fn the_mirror_hears_only_of_changes() {
+    let region =
+        |label: &str, role| Region { label: label.to_owned(), rect: rect(1.0, 2.0, 3.0, 4.0), role, enabled: true };
+    let overflow = |id: &str| Overflow { id: id.to_owned(), has_earlier: false, has_later: true, page: 5.0 };
+    let mut scene = Scene {
+        scale: 2.0,
+        regions: vec![region("Page", Role::Scroll), region("Volume, 80%", Role::Slider)],
+        overflows: vec![overflow("Behind a dialog"), overflow("Page")],
+        ..Scene::default()
+    };
+    let mut shell = shell_after(&[json!({"type": "setup", "mirror": true})]);
+    SENT.take();
+    shell.mirror(&scene);
+    shell.mirror(&scene);
+    scene.focus = Some("Volume".to_owned());
+    shell.mirror(&scene);
+    let sent: Vec<Value> = SENT.take().iter().map(|(_, bytes)| serde_json::from_slice(bytes).unwrap()).collect();
+    assert_eq!(sent.iter().map(|sent| sent["focus"].as_str()).collect::<Vec<_>>(), [None, Some("Volume")]);
+    let slider =
+        json!({"id": "Volume", "label": "Volume, 80%", "role": "slider", "enabled": true, "rect": [2, 4, 6, 8]});
+    assert_eq!(sent[0]["regions"][1], slider);
+    assert_eq!(sent[0]["pages"], json!([["Page", 0.0, 5.0]]));
 }

@@ -45,12 +45,14 @@ extern "C" fn wachesaw_start() {
     });
 }
 
-/// Announces a message: its JSON, with its bytes straight after.
+/// Announces a message: its JSON, with its bytes straight after. Says whether any input awaits a frame.
 #[unsafe(no_mangle)]
-extern "C" fn wachesaw_deliver(json_length: usize, length: usize) {
+extern "C" fn wachesaw_deliver(json_length: usize, length: usize) -> bool {
     let mut json = announced(json_length + length);
     let bytes = json.split_off(json_length);
-    INBOX.lock().receive(&json, bytes);
+    let mut inbox = INBOX.lock();
+    inbox.receive(&json, bytes);
+    !inbox.events.is_empty()
 }
 
 /// The fixed work of `wachesaw bench`, for tests/browser/benchmark.js. Gives the nodes searched in a second.

@@ -15,7 +15,9 @@ import android.view.inputmethod.EditorInfo;
 import android.view.inputmethod.InputConnection;
 import android.view.inputmethod.InputMethodManager;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import quad_native.QuadNative;
 
 /** The surface that the game draws on. It reports its size, touches and keys. */
@@ -127,7 +129,11 @@ final class GameView extends SurfaceView implements SurfaceHolder.Callback {
         if (code == KeyEvent.KEYCODE_V && event.isCtrlPressed()) {
             Game.send("pasted", "text", activity.clipboardText());
         } else if (name != null) {
-            Game.send("key", "name", name);
+            Game.send("key", "name", name, "held", held(event));
+        } else if (event.isCtrlPressed() && code >= KeyEvent.KEYCODE_A && code <= KeyEvent.KEYCODE_Z) {
+            Game.send("key", "name", String.valueOf(event.getDisplayLabel()), "held", held(event));
+        } else if (code == KeyEvent.KEYCODE_SPACE && !wantsText) {
+            Game.send("key", "name", " ");
         } else if (character > 0) {
             Game.send("typed", "text", new String(Character.toChars(character)));
         } else {
@@ -146,10 +152,24 @@ final class GameView extends SurfaceView implements SurfaceHolder.Callback {
         return true;
     }
 
+    private static Map<String, Boolean> held(KeyEvent event) {
+        Map<String, Boolean> held = new HashMap<>();
+        held.put("shift", event.isShiftPressed());
+        held.put("control", event.isCtrlPressed());
+        held.put("alt", event.isAltPressed());
+        return held;
+    }
+
     private static String keyName(int code) {
         switch (code) {
             case KeyEvent.KEYCODE_DEL: return "Backspace";
+            case KeyEvent.KEYCODE_FORWARD_DEL: return "Delete";
+            case KeyEvent.KEYCODE_DPAD_CENTER:
+            case KeyEvent.KEYCODE_NUMPAD_ENTER:
             case KeyEvent.KEYCODE_ENTER: return "Enter";
+            case KeyEvent.KEYCODE_TAB: return "Tab";
+            case KeyEvent.KEYCODE_PAGE_UP: return "PageUp";
+            case KeyEvent.KEYCODE_PAGE_DOWN: return "PageDown";
             case KeyEvent.KEYCODE_ESCAPE: return "Escape";
             case KeyEvent.KEYCODE_DPAD_LEFT: return "ArrowLeft";
             case KeyEvent.KEYCODE_DPAD_RIGHT: return "ArrowRight";

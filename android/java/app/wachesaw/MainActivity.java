@@ -10,6 +10,7 @@ import android.os.Bundle;
 import android.os.Handler;
 import android.os.Looper;
 import android.os.Process;
+import android.provider.Settings;
 import android.util.Log;
 import android.view.HapticFeedbackConstants;
 import android.view.View;
@@ -29,6 +30,7 @@ public final class MainActivity extends Activity {
             Game.send("tick");
         }
     };
+    private final Water water = new Water();
     private GameView view;
     private Sounds sounds;
     private Documents documents;
@@ -56,11 +58,16 @@ public final class MainActivity extends Activity {
     protected void onResume() {
         super.onResume();
         Game.send("resumed");
+        water.setPaused(false);
+        // "Remove animations", in the accessibility settings, sets this scale to zero.
+        float scale = Settings.Global.getFloat(getContentResolver(), Settings.Global.ANIMATOR_DURATION_SCALE, 1);
+        Game.send("reducedMotion", "reduced", scale == 0);
     }
 
     @Override
     protected void onPause() {
         Game.send("paused");
+        water.setPaused(true);
         super.onPause();
     }
 
@@ -109,6 +116,12 @@ public final class MainActivity extends Activity {
                 break;
             case "play":
                 sounds.play(command.getString("name"), (float) command.getDouble("volume"));
+                break;
+            case "ambience":
+                water.set((float) command.getDouble("volume"), bytes);
+                break;
+            case "announce":
+                view.announceForAccessibility(command.getString("text"));
                 break;
             case "haptic":
                 view.performHapticFeedback(HapticFeedbackConstants.KEYBOARD_TAP);

@@ -76,3 +76,23 @@ fn shortcuts_are_not_typed() {
     assert_eq!(input.shortcuts, [Request::Paste, Request::ToggleFullScreen]);
     assert_eq!(input.events, [Event::Typed('ł')]);
 }
+
+#[test]
+fn the_focus_keys_are_known() {
+    let mut input = Input::default();
+    for code in [KeyCode::Tab, KeyCode::PageUp, KeyCode::PageDown] {
+        input.key_down_event(code, KeyMods { shift: true, ..KeyMods::default() }, false);
+    }
+    assert_eq!(input.events, [Key::BackTab, Key::PageUp, Key::PageDown].map(Event::Key));
+}
+
+#[test]
+fn a_gamepad_is_ignored_during_a_pause_which_any_key_ends() {
+    let mut input = Input::default();
+    input.window_minimized_event();
+    input.push_posted(Event::Back);
+    input.push_posted(Event::ReducedMotion(true));
+    input.key_down_event(KeyCode::F1, KeyMods::default(), false);
+    input.push_posted(Event::Back);
+    assert_eq!(input.events, [Event::Paused, Event::ReducedMotion(true), Event::Resumed, Event::Back]);
+}

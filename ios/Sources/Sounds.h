@@ -1,0 +1,10 @@
+#import <Foundation/Foundation.h>
+
+/// Plays the game's sounds and loops its water, mixed with the player's own music.
+@interface Sounds : NSObject
+- (void)load:(NSData *)wav as:(NSString *)name;
+- (void)play:(NSString *)name volume:(float)volume;
+/// Only the first call has a file.
+- (void)setWater:(float)volume file:(NSData *)wav;
+- (void)setPaused:(BOOL)isPaused;
+@end
