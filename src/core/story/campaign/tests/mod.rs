@@ -8,7 +8,7 @@ use crate::core::story::chapter::{Activity, Chapter, Step};
 use crate::core::story::progress::{Mark, Progress};
 use crate::core::story::puzzle::Puzzle;
 use crate::core::story::study::{Study, Theme};
-use crate::core::wachesaw::Rules;
+use crate::core::wachesaw::{Effect, Rules, prover};
 use crate::core::{Side, Square};
 
 struct Proved {
@@ -59,11 +59,11 @@ fn every_puzzle_is_forced_in_exactly_its_length_without_a_script() {
 fn the_puzzles_are_many_and_varied() {
     // A mirrored board, or one with the colours changed, is the same puzzle.
     let shape = |proved: &Proved| {
-        let start = proved.puzzle.start;
+        let (start, rules) = (proved.puzzle.start, &proved.puzzle.rules);
         let seen = |mirrored: bool| {
             let place = |at: Square| {
-                let rank = if start.side_to_move() == Side::White { at.rank() } else { 4 - at.rank() };
-                (rank, if mirrored { 4 - at.file() } else { at.file() })
+                let rank = if start.side_to_move() == Side::White { at.rank() } else { rules.height() - 1 - at.rank() };
+                (rank, if mirrored { rules.width() - 1 - at.file() } else { at.file() })
             };
             let pieces = start.pieces().map(|(at, piece)| (place(at), piece.kind, piece.side == start.side_to_move()));
             pieces.collect::<std::collections::BTreeSet<_>>()
@@ -72,10 +72,21 @@ fn the_puzzles_are_many_and_varied() {
     };
     assert_eq!(PROVED.iter().map(shape).collect::<HashSet<_>>().len(), PROVED.len());
     assert!(count(|proved| proved.puzzle.rules == Rules::classic()) >= 60);
+    assert!(count(|proved| proved.puzzle.rules != Rules::classic()) >= 3);
     assert!(count(|proved| proved.study.length == 1) <= 10);
     assert!(count(|proved| proved.study.length >= 3) >= 25);
     assert!(count(|proved| proved.study.themes.contains(&Theme::Swap)) >= 8);
     assert!(count(|proved| proved.puzzle.player() == Side::Black) >= 10);
+}
+
+#[test]
+fn the_terrain_changes_the_answer_of_each_puzzle_on_a_map() {
+    for Proved { step, puzzle, study, .. } in PROVED.iter().filter(|proved| proved.puzzle.rules != Rules::classic()) {
+        let mut flat = puzzle.rules.setup.clone();
+        flat.terrain_types.iter_mut().for_each(|terrain| terrain.effect = Effect::None);
+        let proof = prover::prove(&Rules::compile(flat), &puzzle.start, puzzle.goal, puzzle.max_moves).finish();
+        assert_ne!(proof.actions, study.first_actions, "{}", step.id);
+    }
 }
 
 #[test]
