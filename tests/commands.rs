@@ -88,3 +88,11 @@ fn check_tells_files_apart_and_gives_a_json_line_for_each() {
     assert!(lines[1]["ok"] == false && lines[1]["errors"][0].as_str().unwrap().contains("board.height"));
     assert_eq!(lines[2], json!({ "file": "game", "ok": true, "errors": [], "warnings": [], "puzzles": [] }));
 }
+
+#[test]
+fn check_reads_a_share_code_and_says_when_one_is_cut_short() {
+    let code = include_str!("fixtures/code-v1.txt");
+    let checked = run(&[("whole", code), ("half", &code[..code.len() / 2])], &["check", "whole", "half"]);
+    assert!(checked.out.contains("whole: ok"), "{}", checked.error);
+    assert!(checked.error.contains("the code is cut short"), "{}", checked.error);
+}

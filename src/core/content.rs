@@ -9,6 +9,7 @@ use super::record::{Record, text};
 use super::story::chapter::Chapter;
 use super::story::chapter_file;
 use super::wachesaw::Rules;
+use super::workshop::code;
 
 pub(crate) enum Content {
     Rules(Arc<Rules>),
@@ -23,6 +24,9 @@ impl Content {
             return read.map(Content::of_chess_gold);
         }
         let decoded = json::decode(bytes)?;
+        if let Some(unpacked) = code::read(&decoded) {
+            return json::read(&unpacked?, Content::read_json);
+        }
         if !text::is_meant(&decoded) {
             return json::read(bytes, Content::read_json);
         }

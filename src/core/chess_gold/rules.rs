@@ -9,7 +9,7 @@ use super::piece::{Gold, Role};
 use super::tuning::Tuning;
 use crate::core::game::Recordable;
 use crate::core::json::{self, Field, name_of, normal_name};
-use crate::core::problem::{Loaded, Refusal, excerpt};
+use crate::core::problem::{Loaded, Refusal};
 
 const VERSION: u32 = 1;
 const CUSTOM_NAME: &str = "Custom";
@@ -109,7 +109,7 @@ impl Rules {
         listed.accept(flags.check(start))?;
         let (name, tuning) = (CUSTOM_NAME.to_owned(), Tuning::built_in());
         let mut rules = Rules { name, start, flags, wins: flags.natural_wins(), tuning: tuning.clone() };
-        file.update("name", &mut rules.name, |name| name.text().map(excerpt));
+        file.update("name", &mut rules.name, Field::title);
         file.update("wins", &mut rules.wins, |wins| read_wins(wins, flags));
         file.update("tuning", &mut rules.tuning, |numbers| tuning.clone().overridden(numbers));
         Some(rules)

@@ -18,7 +18,17 @@ pub(crate) fn decode(bytes: &[u8]) -> Result<String, Problem> {
         _ => utf8(bytes),
     }?;
     // DOS editors end a file with Ctrl-Z.
-    Ok(text.trim_start_matches('\u{feff}').trim_end_matches('\u{1a}').replace("\r\n", "\n").replace('\r', "\n"))
+    let text = text.trim_start_matches('\u{feff}').trim_end_matches('\u{1a}').replace("\r\n", "\n").replace('\r', "\n");
+    Ok(unfenced(&text).unwrap_or(text))
+}
+
+/// What a chat program's code block holds, with every line keeping its number.
+fn unfenced(text: &str) -> Option<String> {
+    let (before, block) = text.split_once("```").filter(|(before, _)| before.trim().is_empty())?;
+    let block = block.trim_end().strip_suffix("```")?;
+    let is_language = |line: &str| line.trim().chars().all(|letter| letter.is_ascii_alphabetic());
+    let start = block.find('\n').filter(|&end| is_language(&block[..end])).unwrap_or(0);
+    Some(format!("{before}{}", &block[start..]))
 }
 
 fn utf8(bytes: &[u8]) -> Result<String, Problem> {

@@ -94,6 +94,17 @@ impl<'a> Field<'a> {
         self.scalar().or_else(|| self.expected("text in quotes"))
     }
 
+    pub const LONGEST_NAME: usize = 60;
+
+    /// A name for players to read, on one line.
+    pub fn title(&self) -> Option<String> {
+        let name = self.text()?.split_whitespace().collect::<Vec<_>>().join(" ");
+        if name.is_empty() || name.chars().count() > Self::LONGEST_NAME || name.contains(char::is_control) {
+            return self.refuse(format_args!("a name needs 1 to {} printable characters", Self::LONGEST_NAME));
+        }
+        Some(name)
+    }
+
     fn scalar(&self) -> Option<&'a str> {
         match self.value {
             Value::StringLit(string) => Some(&string.value),

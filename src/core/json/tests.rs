@@ -14,6 +14,8 @@ fn other_encodings_and_spellings_give_the_same_rules() {
     let marked = format!("\u{feff}{CLEAN}");
     let texts = [
         marked.clone(),
+        format!("\n```json\n{CLEAN}\n```\n"),
+        format!("```{CLEAN}```"),
         CLEAN.replace('\n', "\r\n"),
         format!("// mine\n/* and more */{CLEAN}").replace('\n', "\r"),
         CLEAN.replace("0\n  }", "0,\n  },").replace("]]", "],]"),

@@ -67,6 +67,14 @@ fn a_bad_mode_file_is_refused_with_its_place_and_cause() {
 }
 
 #[test]
+fn a_mode_needs_a_printable_name() {
+    for name in ["", "\\u001b[32mGreen", "a\\u0000"] {
+        let file = format!(r#"{{ "name": "{name}", "start": "kings", "flags": ["gold"] }}"#);
+        assert!(refusal(&file).contains("printable characters"), "{name}");
+    }
+}
+
+#[test]
 fn a_bad_position_is_refused_with_its_cause() {
     for (name, text, cause) in [
         ("standard", "", "empty"),

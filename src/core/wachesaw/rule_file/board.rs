@@ -1,6 +1,5 @@
 //! The `board` and `terrain_types` sections.
 
-use super::read_name;
 use crate::core::json::Field;
 use crate::core::problem::quoted;
 use crate::core::square::Square;
@@ -35,7 +34,7 @@ pub(super) fn read_terrain_types(section: &Field, setup: &mut Setup) -> Option<(
 fn read_terrain_type(field: &Field, setup: &Setup, terrain: &mut TerrainType) -> Option<()> {
     let fields = field.object(&["name", "effect", "visual", "allowed_pieces"])?;
     let inherited_name = terrain.name.clone();
-    fields.update("name", &mut terrain.name, read_name);
+    fields.update("name", &mut terrain.name, Field::title);
     // A map that reuses the id of Classic's river for other ground does not mean it to look wet.
     if !terrain.name.eq_ignore_ascii_case(&inherited_name) {
         terrain.visual = None;

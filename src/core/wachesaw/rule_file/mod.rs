@@ -15,7 +15,6 @@ pub(super) use write::write;
 const VERSION: u32 = 1;
 const CAPTURE_LEADER: &str = "capture_leader";
 const CROSS_BACK_ROW: &str = "cross_back_row";
-const LONGEST_NAME: usize = 60;
 
 /// Reads a file in which anything left out is as in `base`.
 pub(super) fn read(whole: &Field, base: &Setup) -> Option<Rules> {
@@ -42,7 +41,7 @@ pub(super) fn read_setup(whole: &Field, base: &Setup) -> Option<Setup> {
     file.version(VERSION)?;
     let errors_before = whole.error_count();
     let mut setup = base.clone();
-    file.update("name", &mut setup.name, read_name);
+    file.update("name", &mut setup.name, Field::title);
     if let Some(field) = file.optional("pieces") {
         pieces::read(field, &mut setup);
     }
@@ -72,15 +71,6 @@ fn read_theme(field: &Field) -> Option<MapTheme> {
         field.warn(format_args!("there is no theme {}; the themes are {names}", quoted(&name)));
     }
     known.map(|&(_, theme)| theme)
-}
-
-/// A name for players to read.
-fn read_name(field: &Field) -> Option<String> {
-    let name = field.text()?.split_whitespace().collect::<Vec<_>>().join(" ");
-    if name.is_empty() || name.chars().count() > LONGEST_NAME || name.contains(char::is_control) {
-        return field.refuse(format_args!("a name needs 1 to {LONGEST_NAME} printable characters"));
-    }
-    Some(name)
 }
 
 fn read_options(field: &Field, setup: &mut Setup) -> Option<()> {

@@ -1,6 +1,5 @@
 //! The `pieces` section.
 
-use super::read_name;
 use crate::core::json::Field;
 use crate::core::problem::quoted;
 use crate::core::wachesaw::{Kind, PieceType, Setup};
@@ -42,7 +41,7 @@ fn blank_piece(id: String) -> PieceType {
         word.chars().enumerate().map(|(at, c)| if at == 0 { c } else { c.to_ascii_lowercase() }).collect::<String>()
     };
     let name: String = id.split('_').map(capitalised).collect::<Vec<_>>().join(" ");
-    let name: String = name.chars().filter(|c| !c.is_control()).take(super::LONGEST_NAME).collect();
+    let name: String = name.chars().filter(|c| !c.is_control()).take(Field::LONGEST_NAME).collect();
     PieceType {
         name: if name.trim().is_empty() { "Piece".to_owned() } else { name.trim().to_owned() },
         id,
@@ -71,7 +70,7 @@ fn read_piece(field: &Field, piece: &mut PieceType, is_new: bool) -> Option<char
     if is_new {
         fields.required("moves");
     }
-    fields.update("name", &mut piece.name, read_name);
+    fields.update("name", &mut piece.name, Field::title);
     fields.update("symbol", &mut piece.symbol, |symbol| read_character(symbol).map(Some));
     fields.update("moves", &mut piece.moves, read_moves);
     fields.update("can_jump", &mut piece.can_jump, Field::boolean);
