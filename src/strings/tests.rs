@@ -29,7 +29,8 @@ fn no_screen_has_words_of_its_own() {
     let mut found = Vec::new();
     for (path, code) in ["src/app", "src/ui"].into_iter().flat_map(|folder| sources(Path::new(folder))) {
         // The cast's names are the story's, and `Puzzle "this"` matches a file check's message.
-        let is_exempt = |line: &&str| ["//", "const CAST", "Puzzle \\\"this"].iter().any(|mark| line.contains(mark));
+        let is_exempt =
+            |line: &&str| ["//", "#[", "const CAST", "Puzzle \\\"this"].iter().any(|mark| line.contains(mark));
         for line in code.lines().filter(|line| !is_exempt(line)) {
             let literals = line.split('"').skip(1).step_by(2);
             found.extend(literals.filter(is_capitalised).map(|literal| format!("{}: {literal}", path.display())));

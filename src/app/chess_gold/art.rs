@@ -36,7 +36,7 @@ pub(super) fn sighted(sighting: Sighting) -> Figure {
     let mut figure = piece(sighting.piece);
     figure.badges = [sighting.item.map(|item| picture(item.name())), sighting.is_upgraded.then(|| picture("bolt"))];
     if let Some(item) = sighting.item {
-        figure.name = text!("gold_play.piece_with_item", piece = figure.name, item);
+        figure.name = text!("gold_play.piece_with_item", piece = figure.name, item = item_name(item).to_lowercase());
     }
     if sighting.is_upgraded {
         figure.name += text!("gold_play.upgraded");

@@ -57,7 +57,7 @@ impl Card {
             ui.outline(area, RADIUS, 1.5, ink.faded(0.7));
         }
         let is_roomy = area.w > 340.0 && area.h > 72.0;
-        let mut content = area.inset(if is_roomy { 12.0 } else { GAP }, 4.0);
+        let mut content = if is_roomy { area.inset(12.0, 8.0) } else { area.inset(GAP, 4.0) };
         self.lead.draw(ui, content.cut_left(if is_roomy { 44.0 } else { 30.0 }), ink);
         content.cut_left(if is_roomy { 10.0 } else { 6.0 });
 

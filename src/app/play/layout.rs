@@ -83,12 +83,14 @@ impl Layout {
         let least_roominess = if safe.h > 760.0 { 1.0 } else { 0.0 };
         let size = fit(Rect { h: safe.h - parts.height(least_roominess), ..safe.inset(GAP, 0.0) });
         let roominess = parts.roominess(safe.h - size.h);
+        let spare = (safe.h - size.h - parts.height(roominess)).max(0.0);
+        let card_extra = spare.min(12.0).floor();
         let mut column = safe.narrowed_to(size.w.max(400.0) + 2.0 * GAP);
         let header = column.cut_top(between(HEADER, roominess));
         column = column.inset(GAP, 0.0);
         let toolbar = column.cut_bottom(between(TOOLBAR, roominess));
         let moves = (parts.moves > 0.0).then(|| column.cut_bottom(parts.moves));
-        column.cut_top(((safe.h - size.h - parts.height(roominess)) / 2.0).max(0.0).floor());
+        column.cut_top(((spare - card_extra) / 2.0).floor());
         let above = column.cut_top(parts.strips[0] * between(STRIP, roominess));
         let board = fit(column.cut_top(size.h));
         let below = column.cut_top(parts.strips[1] * between(STRIP, roominess));
@@ -96,7 +98,7 @@ impl Layout {
         let shop = column.cut_top(parts.shop * between(SHOP, roominess));
         column.cut_top(parts.shop * spacing(roominess));
         let tray = column.cut_top(parts.tray);
-        let card = column.cut_top(between(CARD, roominess));
+        let card = column.cut_top(between(CARD, roominess) + card_extra);
         Layout { header, strips: [above, below], board, card, tray, shop, moves, toolbar }
     }
 

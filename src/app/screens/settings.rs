@@ -129,7 +129,13 @@ impl Screen for SettingsScreen {
             appearance::access(ui, cx, column);
             progress(ui, cx, column);
             column.cut_top(2.0 * GAP);
-            ui.paragraph(column, concat!("Wachesaw ", env!("CARGO_PKG_VERSION")), SMALL, ui.theme.muted, Align::Center);
+            ui.paragraph(
+                column,
+                &text!("settings.version", version = env!("CARGO_PKG_VERSION")),
+                SMALL,
+                ui.theme.muted,
+                Align::Center,
+            );
         });
         if leaves {
             cx.close();

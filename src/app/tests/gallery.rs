@@ -6,6 +6,9 @@ use std::path::PathBuf;
 use super::layout::SIZES;
 use super::tour;
 use crate::platform::snapshot::save_pngs;
+use crate::ui::input::Event;
+
+const SHOW_AN_EFFECT: [&str; 2] = ["river-capture-win", "gold-loot-reveal"];
 
 /// `SHOTS` and `SIZES` narrow it down to names that contain one of their comma-separated parts.
 #[test]
@@ -20,7 +23,10 @@ fn gallery() {
     let sizes: Vec<_> = SIZES.into_iter().filter(|(size, _)| is_wanted("SIZES", size)).collect();
     tour::walk(&sizes, |size, stop, driver| {
         if is_wanted("SHOTS", stop) {
+            // Otherwise most screens would be caught fading in.
+            driver.send(vec![Event::ReducedMotion(!SHOW_AN_EFFECT.contains(&stop))]);
             shots.push((folder.join(format!("{size}-{stop}.png")), driver.scene.clone(), driver.viewport));
+            driver.send(vec![Event::ReducedMotion(false)]);
         }
     });
     assert!(!shots.is_empty());

@@ -27,7 +27,8 @@ pub(in crate::app) fn offer(position: &Position, Action { from, to }: Action) ->
 fn ground(rules: &Rules, square: Square) -> Option<Ground> {
     let terrain = rules.setup.terrain_at(square);
     match (terrain.effect, terrain.visual.as_deref()) {
-        (Effect::River, _) | (Effect::None, Some("water" | "river")) => Some(Ground::Water),
+        (Effect::River, _) => Some(Ground::River),
+        (Effect::None, Some("water" | "river")) => Some(Ground::Water),
         (Effect::Bluff, _) | (Effect::None, Some("bluff")) => Some(Ground::Bluff),
         (Effect::Marsh, _) | (Effect::None, Some("marsh")) => Some(Ground::Marsh),
         (Effect::Fire, _) | (Effect::None, Some("fire")) => Some(Ground::Fire),
@@ -61,7 +62,7 @@ impl Present for Rules {
         let terrain = self.setup.terrain_at(square);
         let Some(piece) = position.piece_at(square) else {
             let icon = match ground(self, square)? {
-                Ground::Water => Icon("waves"),
+                Ground::Water | Ground::River => Icon("waves"),
                 Ground::Bluff => Icon("peak"),
                 Ground::Marsh => Icon("reeds"),
                 Ground::Fire => Icon("flame"),

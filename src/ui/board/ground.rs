@@ -22,7 +22,7 @@ pub(super) fn draw(ui: &mut Ui, grid: &Grid, model: &BoardModel) {
         let ground = model.ground_at(square);
         let (shades, emblem) = match ground {
             None => (model.squares.unwrap_or([colors.light, colors.dark]), None),
-            Some(Ground::Water) => (colors.water, Some(Icon("waves"))),
+            Some(Ground::Water | Ground::River) => (colors.water, Some(Icon("waves"))),
             Some(Ground::Bluff) => (colors.bluff, Some(Icon("peak"))),
             Some(Ground::Marsh) => (colors.marsh, Some(Icon("reeds"))),
             Some(Ground::Fire) => (colors.fire, Some(Icon("flame"))),
@@ -30,12 +30,17 @@ pub(super) fn draw(ui: &mut Ui, grid: &Grid, model: &BoardModel) {
         let is_dark = (square.file() + square.rank()).is_multiple_of(2);
         let (cell, shade) = (grid.cell(square), shades[usize::from(is_dark)]);
         ui.fill(cell, 0.0, shade);
-        let is_water = ground == Some(Ground::Water);
+        let is_water = matches!(ground, Some(Ground::Water | Ground::River));
         let ink = if is_water { shade.mix(Color::WHITE, 0.45) } else { shade.mix(Color::BLACK, 0.35) };
         match frame {
             Some(_) if is_water => current(ui, cell, square, ink),
             Some(_) => carving(ui, cell, shade),
             None => {}
+        }
+        match ground {
+            Some(Ground::River) => banks(ui, grid, model, square),
+            Some(Ground::Bluff) => cliff(ui, cell, shade),
+            _ => {}
         }
         // In opposite corners, where a piece does not hide them.
         for corner in [point(0.32, -0.33), point(-0.33, 0.12)] {
@@ -44,6 +49,29 @@ pub(super) fn draw(ui: &mut Ui, grid: &Grid, model: &BoardModel) {
             }
         }
     }
+}
+
+/// A dark edge wherever the river meets land, which scenery water lacks.
+fn banks(ui: &mut Ui, grid: &Grid, model: &BoardModel, square: Square) {
+    const DEEP: Color = Color { r: 24, g: 84, b: 128, a: 255 };
+    let (cell, width) = (grid.cell(square), grid.side * 0.07);
+    let is_river_at = |at| grid.square_at(at).is_some_and(|other| model.ground_at(other) == Some(Ground::River));
+    for bank in
+        [{ cell }.cut_left(width), { cell }.cut_right(width), { cell }.cut_top(width), { cell }.cut_bottom(width)]
+    {
+        if !is_river_at(cell.center() + (bank.center() - cell.center()) * 2.0) {
+            ui.fill(bank, 0.0, DEEP);
+        }
+    }
+}
+
+/// Lit from above and shaded below, so that it stands out of the board.
+fn cliff(ui: &mut Ui, mut cell: Rect, shade: Color) {
+    let side = cell.w;
+    ui.fill(cell.cut_bottom(side * 0.13), 0.0, shade.mix(Color::BLACK, 0.42));
+    ui.fill(cell.cut_right(side * 0.05), 0.0, shade.mix(Color::BLACK, 0.25));
+    ui.fill(cell.cut_top(side * 0.05), 0.0, shade.mix(Color::WHITE, 0.5));
+    ui.fill(cell.cut_left(side * 0.05), 0.0, shade.mix(Color::WHITE, 0.3));
 }
 
 /// A groove between the squares, and a diamond cut into each.

@@ -34,7 +34,10 @@ pub(crate) struct BoardModel {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Ground {
+    /// Scenery only.
     Water,
+    /// Water that stops pieces.
+    River,
     Bluff,
     Marsh,
     Fire,

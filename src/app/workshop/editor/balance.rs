@@ -78,7 +78,7 @@ impl Desk {
 }
 
 fn progress(ui: &mut Ui, column: &mut Rect, games: u32) {
-    ui.paragraph(column, &text!("edit_map.played_of_games", games), BODY, ui.theme.text, Align::Left);
+    ui.paragraph(column, &text!("edit_map.played_of_games", games, total = GAMES), BODY, ui.theme.text, Align::Left);
     let track = column.cut_top(8.0 + 2.0 * GAP).inset(0.0, GAP);
     ui.fill(track, 4.0, ui.theme.control);
     ui.fill(Rect { w: track.w * games as f32 / GAMES as f32, ..track }, 4.0, ui.theme.good);

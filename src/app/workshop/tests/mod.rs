@@ -55,9 +55,16 @@ impl Driver {
 pub(in crate::app) fn tour(driver: &mut Driver, visit: Visitor) {
     driver.taps(&["Two players", "Map"]);
     visit("workshop-picker", driver);
-    driver.taps(&["The Great Hunt", "Start", "c4"]);
-    visit("workshop-great-hunt", driver);
-    driver.taps(&["Back", "Workshop"]);
+    driver.tap("Cancel");
+    driver.tap("Back");
+    for (map, name, square) in
+        [("River Crossing", "river", "c3"), ("The Bluffs", "bluffs", "d4"), ("The Great Hunt", "great-hunt", "c4")]
+    {
+        driver.taps(&["Two players", "Map", map, "Start", square]);
+        visit(&format!("workshop-{name}"), driver);
+        driver.tap("Back");
+    }
+    driver.tap("Workshop");
     visit("workshop-empty", driver);
     map_tour(driver, visit);
     chapter_tour(driver, visit);
