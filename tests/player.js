@@ -5,7 +5,9 @@ import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
 
 const PATIENCE_MILLISECONDS = 60_000;
-const RESULT = /^(You win|White wins|Black wins)/;
+export const RESULT = /^(You win|White wins|Black wins)/;
+export const ENDINGS = /crossed to the far row|captured the Chief|position stood 3 times/;
+export const YOUR_TURN = /^White: .*Your turn/;
 
 /**
  * Places are in physical pixels.
@@ -42,7 +44,7 @@ const MARCH = {
 };
 
 /** @param {string[]} squares */
-function boldestMove(squares) {
+export function boldestMove(squares) {
   for (const [piece, steps] of Object.entries(MARCH)) {
     const from = squares.find((label) => label.endsWith(`White ${piece}`))?.slice(0, 2);
     if (!from) continue;
@@ -152,7 +154,7 @@ export class Player {
 
   /** Waits for White's turn against the computer, or for the end, and then returns the result's words. */
   async awaitReply() {
-    const isAwaited = (/** @type {Region} */ { label }) => RESULT.test(label) || /^White: .*Your turn/.test(label);
+    const isAwaited = (/** @type {Region} */ { label }) => RESULT.test(label) || YOUR_TURN.test(label);
     const { label } = await this.until("the computer's reply", ({ regions }) => regions.find(isAwaited));
     return RESULT.test(label) ? label : undefined;
   }

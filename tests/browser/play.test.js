@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 
-import { centerOf } from "../player.js";
+import { ENDINGS, centerOf } from "../player.js";
 import { PHONE, browserTest } from "./harness.js";
 
 /** @import { Tab } from "./harness.js" */
@@ -35,7 +35,7 @@ browserTest("a game against the computer is played to its end by touch, with sou
   });
   const tab = await open();
   await tab.startAgainst("Beginner");
-  assert.match(await tab.marchToTheEnd(), /crossed to the far row|captured the Chief|position stood 3 times/);
+  assert.match(await tab.marchToTheEnd(), ENDINGS);
   await tab.see("Rematch");
   assert.match((await tab.page.evaluate(() => sessionStorage.getItem("sounds"))) ?? "", /^(running ){3,}$/);
 });

@@ -4,14 +4,15 @@
 import assert from "node:assert/strict";
 import { execFileSync, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
+import { closeSync, mkdtempSync, openSync, rmSync, writeFileSync, writeSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 
-import { Player, centerOf } from "../player.js";
+import { KeyPlayer } from "../key-player.js";
+import { ENDINGS, Player, centerOf } from "../player.js";
 
 /** @import { TestContext } from "node:test" */
 
@@ -28,14 +29,20 @@ function emptyFolder(t) {
 }
 
 /**
- * Starts the game on a machine with no sound card. With no window manager, its window lies at the screen's corner.
+ * A test's folder holds the machine's gamepads, sound card and `gsettings`, if it has any.
+ * @param {string} folder
+ */
+const surroundings = (folder) => ({ WACHESAW_GAMEPADS: folder, ALSA_CONFIG_PATH: path.join(folder, "alsa.conf"), PATH: folder });
+
+/**
+ * Starts the game. With no window manager, its window lies at the screen's corner.
  * @param {TestContext} t
  * @param {string} folder
  */
 async function start(t, folder = emptyFolder(t)) {
   const probe = path.join(folder, "probe.json");
   rmSync(probe, { force: true });
-  const env = { ...process.env, WACHESAW_PROBE: probe, ALSA_CONFIG_PATH: path.join(folder, "no-such.conf") };
+  const env = { ...process.env, ...surroundings(folder), WACHESAW_PROBE: probe };
   const program = spawn(PROGRAM, ["--data-dir", path.join(folder, "data")], { cwd: folder, env });
   const exited = once(program, "exit");
   const kill = () => (program.kill("SIGKILL"), exited);
@@ -58,7 +65,7 @@ async function start(t, folder = emptyFolder(t)) {
 test("real clicks play a game to its end, silently and with nothing printed", async (t) => {
   const { player, printed } = await start(t);
   await player.startAgainst("Beginner");
-  assert.match(await player.marchToTheEnd(), /crossed to the far row|captured the Chief|position stood 3 times/);
+  assert.match(await player.marchToTheEnd(), ENDINGS);
   const { frames } = await player.settle();
   await sleep(1000);
   assert.equal((await player.settle()).frames, frames, "an idle game draws nothing");
@@ -105,6 +112,56 @@ test("the keyboard goes back, and pastes a copied game", async (t) => {
   await player.see("Play the computer");
   xdotool("key", "ctrl+v");
   await player.see("b2, White Chief");
+});
+
+test("the keyboard alone plays a move, and Shift+Tab goes the other way", async (t) => {
+  const { player, window } = await start(t);
+  xdotool("windowfocus", "--sync", window);
+  const keys = new KeyPlayer(player, async (key) => xdotool("key", key.replace("Arrow", "").replace("Enter", "Return")));
+  await keys.tap("Two players", "Start");
+  await keys.play("c1b2");
+  xdotool("key", "Tab");
+  await player.until("the focus to leave the board", ({ focus }) => focus !== "b2");
+  xdotool("key", "shift+Tab");
+  await player.until("the focus to come back", ({ focus }) => focus === "b2");
+});
+
+test("a gamepad that is plugged in late wakes the game and plays, and at rest draws nothing", async (t) => {
+  const folder = emptyFolder(t);
+  const { player } = await start(t, folder);
+  // A pipe stands in for the kernel's device. Each record is a time, a value, a kind and a control's number.
+  execFileSync("mkfifo", [path.join(folder, "js0")]);
+  const pad = openSync(path.join(folder, "js0"), "r+");
+  t.after(() => closeSync(pad));
+  const [BUTTON, AXIS, FULL] = [1, 2, 32767];
+  /** @type {(kind: number, control: number, ...values: number[]) => void} */
+  const report = (kind, control, ...values) =>
+    void writeSync(pad, Int16Array.from(values.flatMap((value) => [0, 0, value, kind | (control << 8)])));
+  const CONTROLS = {
+    Enter: [BUTTON, 0, 1], Tab: [BUTTON, 5, 1],
+    ArrowLeft: [AXIS, 6, -FULL], ArrowRight: [AXIS, 6, FULL], ArrowUp: [AXIS, 1, -FULL], ArrowDown: [AXIS, 1, FULL],
+  };
+  const keys = new KeyPlayer(player, async (key) => report(CONTROLS[key][0], CONTROLS[key][1], CONTROLS[key][2], 0));
+  await keys.tap("Two players", "Start");
+  await keys.play("c1b2");
+
+  report(AXIS, 1, -FULL);
+  await player.until("the stick to repeat its way up the board", ({ focus }) => !/^b[234]$/.test(focus ?? ""));
+  report(AXIS, 1, 0);
+  await sleep(500);
+  const { frames } = await player.settle();
+  report(AXIS, 0, 900, -1200, 300);
+  await sleep(500);
+  assert.equal((await player.settle()).frames, frames);
+});
+
+test("the desktop's wish for no animations is followed", async (t) => {
+  const folder = emptyFolder(t);
+  writeFileSync(path.join(folder, "gsettings"), '#!/bin/sh\n[ "$3" = enable-animations ] && echo false\n', { mode: 0o755 });
+  const { player } = await start(t, folder);
+  await player.tap("Settings");
+  await player.scrollTo("Reduce motion");
+  await player.until("the switch to be on", ({ regions }) => regions.some(({ id, role }) => id === "Reduce motion" && role === "chosen"));
 });
 
 test("F11 fills the screen and gives the window back", async (t) => {
