@@ -5,11 +5,8 @@ use super::notices::Notices;
 use super::settings::{MotionChoice, Settings};
 use super::store::Store;
 use crate::core::random::Random;
+use crate::core::search::{FRAME_SHARE, SLICE_NODES};
 use crate::ui::Ui;
-
-/// Search stops for the frame once it has taken this long; the last slice must still end within 4 ms.
-const SEARCH_BUDGET: f64 = 0.003;
-const SLICE_NODES: u32 = 500;
 
 pub(super) trait Screen {
     /// Lays out, draws and reacts to input. It runs several times in a frame.
@@ -156,7 +153,7 @@ impl Context {
     /// Call it from `Screen::update`; frames keep coming while it gives `None`.
     pub fn search<T>(&mut self, mut step: impl FnMut(u32) -> Option<T>) -> Option<T> {
         let started = self.clock.seconds() - self.search_time;
-        while self.search_time < SEARCH_BUDGET {
+        while self.search_time < FRAME_SHARE.as_secs_f64() {
             let result = step(SLICE_NODES);
             self.search_time = self.clock.seconds() - started;
             if result.is_some() {

@@ -11,7 +11,7 @@ import { gzippedSize } from "./weight.js";
 
 const OPENINGS = ["a1a2", "b1a2", "b1c2", "c1b2", "c1c2", "c1d2", "d1d2", "e1d3"];
 /** How often each level answers every opening. Expert needs few frames for an answer, so it plays more. */
-const ROUNDS = { Expert: 4, Master: 1 };
+const ROUNDS = { Expert: 4, Master: 3 };
 const SPEED_POSITIONS = 20;
 /** As in `wachesaw bench`. */
 const SPEED_NODES = 500_000;
@@ -73,22 +73,39 @@ function nativeSpeed() {
   return Number(report.match(/(\d+) nodes per second/)?.[1]);
 }
 
+/** The software renderer takes the core away in mid-search, which a graphics card would not. */
+async function demoteRenderer() {
+  const { processInfo } = await (await browser.newBrowserCDPSession()).send("SystemInfo.getProcessInfo");
+  for (const { id } of processInfo.filter(({ type }) => type === "GPU")) {
+    execFileSync("chrt", ["--idle", "--all-tasks", "--pid", "0", String(id)]);
+  }
+}
+
+async function measureFrames() {
+  for (const [level, rounds] of Object.entries(ROUNDS)) {
+    await visit(SMALL_PHONE, async (tab) => {
+      await tab.startAgainst(level);
+      for (const opening of Array(rounds).fill(OPENINGS).flat()) {
+        await tab.play(opening);
+        await tab.awaitReply();
+        await tab.tap("Undo");
+      }
+      const times = await takeSearchTimes(tab);
+      const [median, most, longest] = [50, 99, 100].map((percent) => percentile(times, percent));
+      console.log(`${level}: search per frame ${median} ms median, ${most} ms at 99%, ${longest} ms longest, in ${times.length} frames`);
+      console.log(`${level}: ${await memory(tab)} of wasm memory`);
+    });
+  }
+}
+
 console.log(`Chromium ${browser.version()}`);
 console.log(`Site: ${gzippedSize(DIST)} bytes gzipped`);
 
-for (const [level, rounds] of Object.entries(ROUNDS)) {
-  await visit(SMALL_PHONE, async (tab) => {
-    await tab.startAgainst(level);
-    for (const opening of Array(rounds).fill(OPENINGS).flat()) {
-      await tab.play(opening);
-      await tab.awaitReply();
-      await tab.tap("Undo");
-    }
-    const times = await takeSearchTimes(tab);
-    const [median, most, longest] = [50, 99, 100].map((percent) => percentile(times, percent));
-    console.log(`${level}: search per frame ${median} ms median, ${most} ms at 99%, ${longest} ms longest, in ${times.length} frames`);
-    console.log(`${level}: ${await memory(tab)} of wasm memory`);
-  });
+await measureFrames();
+if (process.platform === "linux") {
+  await demoteRenderer();
+  console.log("With the software renderer at idle priority:");
+  await measureFrames();
 }
 
 await visit(SMALL_PHONE, async (tab) => {

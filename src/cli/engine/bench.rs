@@ -5,11 +5,8 @@ use std::time::{Duration, Instant};
 use crate::cli::inputs::{AnyRules, RulesOption};
 use crate::cli::output::{Refused, say};
 use crate::core::Timeline;
-use crate::core::search::{Level, Searchable, Thinker, benchmark};
+use crate::core::search::{FRAME_SHARE, Level, SLICE_NODES, Searchable, Thinker, benchmark};
 
-/// As the game feeds the search: slices of this many nodes, until the frame's share is spent.
-const SLICE_NODES: u32 = 1000;
-const FRAME_SHARE: Duration = Duration::from_millis(3);
 const SPEED_NODES: u64 = 500_000;
 /// Master takes its whole time limit, so it is timed on fewer positions.
 const MASTER_STRIDE: usize = 4;
@@ -49,8 +46,7 @@ fn measure<G: Searchable>(games: &[Timeline<G>]) {
     }
 
     say("\nsearch work in ms           median      99%  longest    count");
-    for (name, times) in [("a slice of 1000 nodes", &mut pace.slices), ("a frame with a 3 ms share", &mut pace.frames)]
-    {
+    for (name, times) in [("a slice", &mut pace.slices), ("a frame", &mut pace.frames)] {
         let [median, most, longest] = [50, 99, 100].map(|percent| milliseconds(percentile(times, percent)));
         say(format_args!("{name:<25}{median:>9.2}{most:>9.2}{longest:>9.2}{:>9}", times.len()));
     }

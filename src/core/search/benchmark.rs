@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::level::Level;
+use super::task::SLICE_NODES;
 use super::thinker::Thinker;
 use super::tree::Searchable;
 use crate::core::timeline::Timeline;
@@ -32,7 +33,7 @@ pub(crate) fn games<G: Searchable>(rules: &Arc<G>, count: usize) -> Vec<Timeline
 pub(crate) fn search<G: Searchable>(games: &[Timeline<G>], nodes_each: u64) -> u64 {
     let think = |game| {
         let mut thinker = Thinker::new(game, Level::Master, 0);
-        while thinker.step(1000).is_none() && thinker.nodes() < nodes_each {}
+        while thinker.step(SLICE_NODES).is_none() && thinker.nodes() < nodes_each {}
         thinker.nodes()
     };
     games.iter().map(think).sum()

@@ -22,7 +22,7 @@ pub(crate) use moves::MoveStack;
 pub(crate) use review::{Judgement, Note, Review, Reviewable, review};
 pub(crate) use score::{SCORE_PER_LOGIT, Score, plies_to_end, winning_chance};
 pub(crate) use table::Table;
-pub(crate) use task::{Meter, Task};
+pub(crate) use task::{FRAME_SHARE, Meter, SLICE_NODES, Task};
 pub use thinker::Thinker;
 pub(crate) use thinker::{Order, Report, analyse};
 pub(crate) use tree::{Searchable, Tension, Tree, Verdict};
