@@ -11,7 +11,7 @@ import { gzippedSize } from "./weight.js";
 
 const OPENINGS = ["a1a2", "b1a2", "b1c2", "c1b2", "c1c2", "c1d2", "d1d2", "e1d3"];
 /** How often each level answers every opening. Expert needs few frames for an answer, so it plays more. */
-const ROUNDS = { Expert: 4, Master: 3 };
+const ROUNDS = { Expert: 20, Master: 3 };
 const SPEED_POSITIONS = 20;
 /** As in `wachesaw bench`. */
 const SPEED_NODES = 500_000;

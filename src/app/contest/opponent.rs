@@ -68,9 +68,11 @@ impl<G: Playable> Opponent<G> {
     /// Gives the decision once it is made and due.
     pub fn think(&mut self, cx: &mut Context) -> Option<Decision<G::Action>> {
         if self.decision.is_none() {
-            self.seconds_thought += (cx.now - self.last_frame).min(LONGEST_FRAME);
+            let frame = (cx.now - self.last_frame).min(LONGEST_FRAME);
+            self.seconds_thought += frame;
             self.last_frame = cx.now;
-            let has_time = self.seconds_thought < Level::TIME_LIMIT.as_secs_f64();
+            // To search now is to answer a frame later, which must still be within the limit.
+            let has_time = self.seconds_thought + frame < Level::TIME_LIMIT.as_secs_f64();
             self.decision =
                 if has_time { cx.search(|nodes| self.thought.step(nodes)) } else { Some(self.thought.hurry()) };
         }

@@ -1,7 +1,8 @@
 //! Finished games.
 
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
+use serde_json::value::RawValue;
+use serde_json::{Map, Value};
 
 use super::{Details, StoredGame};
 use crate::app::store::Document;
@@ -20,8 +21,8 @@ struct Entry {
     details: Details,
     /// An index into `History::rules`.
     rules: usize,
-    /// The record without its rules.
-    record: serde_json::Map<String, Value>,
+    /// The record without its rules. It stays text until it is opened, since parsed it is ten times the size.
+    record: Box<RawValue>,
 }
 
 impl History {
@@ -33,6 +34,7 @@ impl History {
             self.rules.push(own_rules);
             self.rules.len() - 1
         });
+        let record = serde_json::value::to_raw_value(&record).expect("JSON can be written as JSON");
         self.games.push(Entry { id, details, rules, record });
     }
 
@@ -56,7 +58,7 @@ impl History {
     /// The game at `index` of `details`.
     pub fn game(&self, index: usize) -> Option<StoredGame> {
         let entry = self.games.iter().rev().nth(index)?;
-        let mut record = entry.record.clone();
+        let mut record: Map<String, Value> = serde_json::from_str(entry.record.get()).unwrap_or_default();
         record.insert("rules".to_owned(), self.rules.get(entry.rules).cloned().unwrap_or_default());
         Some(StoredGame { id: entry.id.clone(), details: entry.details.clone(), record: Value::Object(record) })
     }

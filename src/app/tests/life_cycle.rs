@@ -35,6 +35,18 @@ fn a_restart_after_any_action_offers_the_same_game_with_its_undo_history() {
 }
 
 #[test]
+fn master_uses_its_800_ms_and_no_more() {
+    let mut driver = Driver::against("Master", "White");
+    driver.taps(&["a1", "a2"]);
+    // Its thought starts in the next frame.
+    driver.send(Vec::new());
+    let asked = driver.device.seconds.get();
+    driver.wait_until("the reply", |driver| driver.sees("Action 2, Black"));
+    let waited = driver.device.seconds.get() - asked;
+    assert!((0.7..=0.8).contains(&waited), "{waited} s on the pretend clock");
+}
+
+#[test]
 fn the_computer_takes_up_its_turn_after_a_restart() {
     let mut driver = Driver::against("Hard", "White");
     driver.taps(&["a1", "a2"]);

@@ -10,8 +10,8 @@ use std::task::{Context, Poll, Waker};
 use std::time::Duration;
 
 /// The game feeds a task slices of this many nodes, until the frame's share is spent.
-pub(crate) const SLICE_NODES: u32 = 500;
-/// The last slice must still end within 4 ms.
+pub(crate) const SLICE_NODES: u32 = 200;
+/// The last slice must still end within 4 ms, on the most crowded map too.
 pub(crate) const FRAME_SHARE: Duration = Duration::from_millis(3);
 /// Starting a task takes about as long as this many nodes.
 const SETUP_NODES: u64 = 32;
