@@ -4,6 +4,8 @@
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Child, Command, Stdio};
 
+use wachesaw::core::{Game, Timeline, chess_gold};
+
 fn start(arguments: &[&str]) -> Child {
     let mut command = Command::new(env!("CARGO_BIN_EXE_wachesaw"));
     command.arg("uci").args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap()
@@ -106,4 +108,20 @@ fn isready_and_stop_work_during_a_search() {
 #[test]
 fn the_end_of_the_input_stops_an_infinite_search() {
     assert!(answers(&[], "go infinite\n").last().unwrap().starts_with("bestmove "));
+}
+
+#[test]
+fn every_line_shown_is_legal_although_the_search_cannot_see_all() {
+    for name in ["flashlight", "flashlight-gold", "loot-boxes"] {
+        let script: String =
+            (1..=6).map(|seed| format!("setoption name Seed value {seed}\ngo nodes 60000\n")).collect();
+        let lines = answers(&["--rules", name], script);
+        assert_eq!(lines.iter().filter(|line| line.starts_with("bestmove")).count(), 6, "{name}");
+        for (_, actions) in lines.iter().filter_map(|line| line.split_once(" pv ")) {
+            let mut game = Timeline::new(chess_gold::Rules::built_in(name).unwrap());
+            for action in actions.split(' ') {
+                assert!(game.play(game.rules().read_action(action).unwrap()).is_ok(), "{name}: {actions}");
+            }
+        }
+    }
 }

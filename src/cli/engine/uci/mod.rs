@@ -140,7 +140,11 @@ impl<G: Searchable> Engine<G> {
         };
         let (rules, mut position) = (self.game.rules(), self.game.position().clone());
         let mut line = String::new();
+        // The search guesses what fog hides and foresees no box, so the rest of its line may be illegal here.
         for &action in &report.line {
+            if !rules.actions(&position).contains(&action) {
+                break;
+            }
             line = line + " " + &rules.write_action(&position, action);
             position = rules.play(&position, action);
         }

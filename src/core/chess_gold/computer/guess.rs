@@ -59,7 +59,7 @@ impl Rules {
         let (theirs, ours) = (known.holdings(enemy), known.holdings(!enemy));
         // An unseen king is guessed twice, so that no line seems to force a win against a guess.
         let mut unseen = vec![Role::King; if known.pieces(enemy, Role::King).is_empty() { 2 } else { 0 }];
-        let turns = (known.plies / 2 + 1).min(1000);
+        let turns = (known.plies.min(2000) + 1 + u32::from(known.turn == enemy)) / 2;
         let halves = |amount: Gold| u32::from(amount.halves);
         let mut wealth = halves(self.tuning.starting_gold) + halves(self.tuning.income) * turns;
         let mut spent = 0;

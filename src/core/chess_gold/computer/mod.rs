@@ -55,7 +55,10 @@ impl Searchable for Rules {
 impl Rules {
     /// Whether the computer, playing `side` and seeing `view`, agrees to a draw.
     pub(crate) fn accepts_draw(&self, view: &View, side: Side) -> bool {
-        let guess = self.guess(view);
+        let mut guess = self.guess(view);
+        // An unseen king is guessed twice, and the double is no lead.
+        let guessed_kings = guess.role(Role::King) - view.known.occupied();
+        guess.clear(guessed_kings.iter().skip(1).collect());
         let lead = self.evaluation(&guess) * if guess.turn == side { 1 } else { -1 };
         lead < if guess.plies < LONG_GAME_PLIES { -DRAW_MARGIN } else { DRAW_MARGIN / 3 }
     }

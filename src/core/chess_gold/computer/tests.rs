@@ -108,3 +108,26 @@ fn it_takes_a_draw_only_when_behind_or_in_a_long_level_game() {
     assert!(accepts("4k3/p7/8/8/8/8/P7/4K3 w - - 0 50"));
     assert!(!accepts("3qk3/p7/8/8/8/8/P7/4K3 w - - 0 50"));
 }
+
+#[test]
+fn fog_does_not_make_it_think_itself_behind_at_the_start() {
+    for name in ["flashlight", "flashlight-gold"] {
+        let rules = mode(name);
+        for side in Side::BOTH {
+            assert!(!rules.accepts_draw(&rules.view(&rules.start(), Some(side)), side), "{name}, as {side}");
+        }
+    }
+}
+
+#[test]
+fn it_knows_the_gold_of_an_unseen_enemy_who_has_bought_nothing() {
+    let mut game = Timeline::new(mode("flashlight-gold"));
+    for action in ["e1e2", "e8e7", "e2e1"] {
+        let (rules, position) = (game.rules(), game.position());
+        for side in Side::BOTH {
+            let guess = rules.guess(&rules.view(position, Some(side)));
+            assert_eq!(guess.holdings(!side).gold, position.holdings(!side).gold, "before {action}");
+        }
+        game.play(rules.read_action(action).unwrap()).unwrap();
+    }
+}
