@@ -1,6 +1,6 @@
 //! Finished games.
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, de};
 use serde_json::value::RawValue;
 use serde_json::{Map, Value};
 
@@ -21,8 +21,14 @@ struct Entry {
     details: Details,
     /// An index into `History::rules`.
     rules: usize,
-    /// The record without its rules. It stays text until it is opened, since parsed it is ten times the size.
+    /// The record without its rules. It stays text until it is opened, which saves memory.
+    #[serde(deserialize_with = "object_text")]
     record: Box<RawValue>,
+}
+
+fn object_text<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Box<RawValue>, D::Error> {
+    let text = Box::<RawValue>::deserialize(deserializer)?;
+    if text.get().starts_with('{') { Ok(text) } else { Err(de::Error::custom("a game's record is not an object")) }
 }
 
 impl History {

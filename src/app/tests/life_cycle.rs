@@ -97,6 +97,20 @@ fn a_damaged_save_is_set_aside_and_the_last_good_copy_loads() {
 }
 
 #[test]
+fn a_history_with_a_damaged_record_gives_way_to_its_copy() {
+    let good = include_bytes!("../../../tests/fixtures/saves/history-v1.json");
+    let mut damaged: serde_json::Value = serde_json::from_slice(good).unwrap();
+    damaged["games"][0]["record"] = 7.into();
+    let mut driver = Driver::new();
+    driver.device.put("history.json", damaged.to_string().as_bytes());
+    driver.device.put("history.bak", good);
+    driver.tap("History");
+    driver.expect("the last good copy was loaded");
+    driver.taps(&["OK", "Game 1"]);
+    driver.expect("White's Keeper crossed");
+}
+
+#[test]
 fn a_save_with_no_good_copy_is_kept_too() {
     let mut driver = Driver::new();
     for round in 1..=2 {
