@@ -142,11 +142,9 @@ impl<G: Searchable> Engine<G> {
         let mut line = String::new();
         // The search guesses what fog hides and foresees no box, so the rest of its line may be illegal here.
         for &action in &report.line {
-            if !rules.actions(&position).contains(&action) {
-                break;
-            }
+            let Ok((next, _)) = rules.try_play(&position, action) else { break };
             line = line + " " + &rules.write_action(&position, action);
-            position = rules.play(&position, action);
+            position = next;
         }
         let (depth, time) = (report.depth, started.elapsed());
         let (speed, time) = (u128::from(nodes) * 1_000_000 / time.as_micros().max(1), time.as_millis());
