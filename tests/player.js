@@ -4,7 +4,9 @@
 import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
 
-const PATIENCE_MILLISECONDS = 60_000;
+export const PATIENCE_MILLISECONDS = 60_000;
+/** Ends a test that hangs. It is far beyond what any test needs. */
+export const TEST_LIMIT = { timeout: 5 * PATIENCE_MILLISECONDS };
 export const RESULT = /^(You win|White wins|Black wins)/;
 export const ENDINGS = /crossed to the far row|captured the Chief|position stood 3 times/;
 export const YOUR_TURN = /^White: .*Your turn/;
@@ -34,6 +36,22 @@ function isNamed(label, name) {
  * @returns {[number, number]}
  */
 export const centerOf = ({ rect: [left, top, width, height] }) => [left + width / 2, top + height / 2];
+
+/**
+ * Looks again and again until there is something, and returns that.
+ * @template T
+ * @param {() => Promise<T | undefined | false> | T | undefined | false} look
+ * @param {() => string} expectation
+ */
+export async function waitFor(look, expectation) {
+  const deadline = Date.now() + PATIENCE_MILLISECONDS;
+  for (;;) {
+    const found = await look();
+    if (found) return found;
+    if (Date.now() > deadline) assert.fail(`Waited in vain for ${expectation()}`);
+    await sleep(25);
+  }
+}
 
 /** The steps of White's pieces in Classic, as files and ranks, in the order that they are tried. */
 const MARCH = {
@@ -67,16 +85,11 @@ export class Player {
    * @param {string} expectation
    * @param {(frame: ProbedFrame) => T | undefined | false} accept
    */
-  async until(expectation, accept) {
-    const deadline = Date.now() + PATIENCE_MILLISECONDS;
-    for (;;) {
-      const frame = await this.device.frame();
-      const found = frame && accept(frame);
-      if (found) return found;
-      const shown = frame?.regions.map(({ label }) => label).join(" | ") ?? "nothing yet";
-      assert.ok(Date.now() < deadline, `Waited in vain for ${expectation}. The screen shows: ${shown}`);
-      await sleep(25);
-    }
+  until(expectation, accept) {
+    /** @type {ProbedFrame | undefined} */
+    let frame;
+    const shown = () => frame?.regions.map(({ label }) => label).join(" | ") ?? "nothing yet";
+    return waitFor(async () => (frame = await this.device.frame()) && accept(frame), () => `${expectation}. The screen shows: ${shown()}`);
   }
 
   /**

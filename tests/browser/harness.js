@@ -10,7 +10,7 @@ import { fileURLToPath } from "node:url";
 
 import { chromium } from "playwright-core";
 
-import { Player } from "../player.js";
+import { Player, TEST_LIMIT } from "../player.js";
 
 /** @import { Browser, BrowserContext, BrowserContextOptions, Page } from "playwright-core" */
 
@@ -129,7 +129,7 @@ export function browserTest(name, body, device = PHONE) {
     after(async () => (await sharedBrowser)?.close());
   }
   const browser = sharedBrowser;
-  test(name, async (t) => {
+  test(name, TEST_LIMIT, async (t) => {
     const site = await serve();
     t.after(site.stop);
     const context = await (await browser).newContext(device);
