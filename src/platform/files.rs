@@ -4,6 +4,8 @@ use std::fs;
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
+use tempfile::NamedTempFile;
+
 use crate::app::host::{Storage, StorageError};
 
 pub(super) struct FileStorage {
@@ -52,11 +54,23 @@ impl Storage for FileStorage {
 
 /// After a crash or a power cut, `path` holds either its old contents or the new.
 pub(super) fn write_atomically(path: &Path, contents: &[u8]) -> io::Result<()> {
-    let mut draft = tempfile::NamedTempFile::new_in(path.parent().unwrap_or(Path::new(".")))?;
-    draft.write_all(contents)?;
+    let draft = draft_beside(path, contents)?;
     draft.as_file().sync_data()?;
     draft.persist(path)?;
     Ok(())
+}
+
+/// For what may be written at every frame. It is whole after a crash, though perhaps not after a power cut.
+#[cfg(desktop)]
+pub(super) fn write_without_waiting(path: &Path, contents: &[u8]) -> io::Result<()> {
+    draft_beside(path, contents)?.persist(path)?;
+    Ok(())
+}
+
+fn draft_beside(path: &Path, contents: &[u8]) -> io::Result<NamedTempFile> {
+    let mut draft = NamedTempFile::new_in(path.parent().unwrap_or(Path::new(".")))?;
+    draft.write_all(contents)?;
+    Ok(draft)
 }
 
 /// Drafts start with a dot, so one that a crash leaves behind is no key.

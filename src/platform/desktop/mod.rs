@@ -1,5 +1,7 @@
 //! Linux, Windows and macOS.
 
+#[cfg(target_os = "linux")]
+mod bell;
 mod chooser;
 mod gamepads;
 mod input;
@@ -14,11 +16,12 @@ mod x11;
 
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
-use std::{env, fs, mem};
+use std::{env, mem};
 
 use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
 use miniquad::window;
 
+use super::files::write_without_waiting;
 use super::game_loop::System;
 use super::probe::Probe;
 use super::{file_opened, pasted};
@@ -77,7 +80,7 @@ impl Desktop {
             ambience: 0.0,
             chooser: Chooser::default(),
             full_screen: false,
-            probe: env::var_os(PROBE_VARIABLE).map(|path| Probe::new(move |json| replace_file(path.as_ref(), json))),
+            probe: env::var_os(PROBE_VARIABLE).map(|path| Probe::new(move |json| publish_report(path.as_ref(), json))),
         }
     }
 
@@ -96,6 +99,7 @@ impl Desktop {
             self.input.events.push(file.bytes.map_or_else(|| chooser::read(&path), |bytes| file_opened(name, bytes)));
         }
         self.input.events.extend(self.chooser.outcome());
+        self.waiter.forget_wake_ups();
         self.mailbox.take().for_each(|event| self.input.push_posted(event));
     }
 
@@ -195,10 +199,8 @@ fn sizes_windows_in_pixels() -> bool {
     cfg!(windows) || (cfg!(target_os = "linux") && start::is_set("DISPLAY"))
 }
 
-/// A reader sees a whole report or the one before. It is not worth waiting for the disk.
-fn replace_file(path: &Path, contents: &str) {
-    let draft = path.with_extension("draft");
-    if let Err(error) = fs::write(&draft, contents).and_then(|()| fs::rename(&draft, path)) {
+fn publish_report(path: &Path, report: &str) {
+    if let Err(error) = write_without_waiting(path, report.as_bytes()) {
         eprintln!("warning: cannot write {} for {PROBE_VARIABLE}: {error}", path.display());
     }
 }

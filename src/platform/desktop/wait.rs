@@ -14,7 +14,7 @@ pub(super) struct Waiter {
 #[derive(Clone)]
 pub(super) struct Waker {
     #[cfg(target_os = "linux")]
-    bell: Option<super::x11::Bell>,
+    bell: Option<super::bell::Bell>,
     #[cfg(windows)]
     thread: u32,
 }
@@ -51,6 +51,15 @@ impl Waiter {
         return self.x11.is_some();
         #[cfg(not(target_os = "linux"))]
         false
+    }
+
+    /// Call it just before taking what other threads have sent. A wake-up that outlived its cause would
+    /// end a later wait, and repaint an idle game.
+    pub fn forget_wake_ups(&self) {
+        #[cfg(target_os = "linux")]
+        if let Some(connection) = &self.x11 {
+            connection.forget_rings();
+        }
     }
 
     /// Returns after `limit` at the latest.

@@ -6,6 +6,8 @@ use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
+use crate::platform::files::write_without_waiting;
+
 /// The underscore keeps the file out of the app's storage keys, and so out of exported progress.
 const FILE_NAME: &str = "window_size.json";
 const VERSION: u32 = 1;
@@ -32,7 +34,7 @@ impl WindowSize {
     /// A size that cannot be saved is not worth troubling the player with.
     pub fn save(self, folder: &Path) {
         if let (true, Ok(json)) = (self.is_usable(), serde_json::to_vec(&self)) {
-            fs::create_dir_all(folder).and_then(|()| fs::write(folder.join(FILE_NAME), json)).ok();
+            fs::create_dir_all(folder).and_then(|()| write_without_waiting(&folder.join(FILE_NAME), &json)).ok();
         }
     }
 

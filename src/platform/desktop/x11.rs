@@ -1,12 +1,11 @@
 //! Watches the X11 connection that miniquad opened.
 
 use std::ffi::{c_int, c_long, c_void};
-use std::os::fd::AsRawFd;
-use std::os::unix::net::UnixDatagram;
-use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use miniquad::native::module::Module;
+
+use super::bell::{self, Bell, Ear};
 
 /// miniquad subscribes to raw motion of the mouse anywhere on the screen, which arrives as this type.
 const GENERIC_EVENT: c_int = 35;
@@ -21,22 +20,11 @@ struct XEvent {
     rest: [c_long; 23],
 }
 
-/// Ends a `Connection::wait` from another thread, or the next one if none is under way.
-#[derive(Clone)]
-pub(super) struct Bell(Arc<UnixDatagram>);
-
-impl Bell {
-    pub fn ring(&self) {
-        // A full queue has rung already.
-        self.0.send(&[0]).ok();
-    }
-}
-
 pub(super) struct Connection {
     display: Display,
     socket: c_int,
     bell: Bell,
-    rings: UnixDatagram,
+    ear: Ear,
     pending: unsafe extern "C" fn(Display) -> c_int,
     peek_event: unsafe extern "C" fn(Display, *mut XEvent) -> c_int,
     next_event: unsafe extern "C" fn(Display, *mut XEvent) -> c_int,
@@ -51,12 +39,11 @@ impl Connection {
         let socket_of: unsafe extern "C" fn(Display) -> c_int = xlib.get_symbol("XConnectionNumber").ok()?;
         // SAFETY: the signatures are those of GLX and Xlib, and the display is used only when there is one.
         let display = Some(unsafe { current_display() }).filter(|display| !display.is_null())?;
-        let (bell, rings) = UnixDatagram::pair().ok()?;
-        bell.set_nonblocking(true).and(rings.set_nonblocking(true)).ok()?;
+        let (bell, ear) = bell::pair().ok()?;
         Some(Connection {
             display,
-            bell: Bell(Arc::new(bell)),
-            rings,
+            bell,
+            ear,
             socket: unsafe { socket_of(display) },
             pending: xlib.get_symbol("XPending").ok()?,
             peek_event: xlib.get_symbol("XPeekEvent").ok()?,
@@ -65,18 +52,23 @@ impl Connection {
         })
     }
 
+    /// It ends a `wait` from another thread, or the next one if none is under way.
     pub fn bell(&self) -> Bell {
         self.bell.clone()
+    }
+
+    pub fn forget_rings(&self) {
+        self.ear.has_rung();
     }
 
     /// Returns when an event for the window is queued or the bell rings, or after `limit`.
     pub fn wait(&self, limit: Duration) {
         let start = Instant::now();
-        while !self.has_event() && self.rings.recv(&mut [0]).is_err() {
+        while !self.has_event() && !self.ear.has_rung() {
             let Some(left) = limit.checked_sub(start.elapsed()) else { return };
             let milliseconds = c_int::try_from(left.as_millis() + 1).unwrap_or(c_int::MAX);
             let mut sockets =
-                [self.socket, self.rings.as_raw_fd()].map(|fd| libc::pollfd { fd, events: libc::POLLIN, revents: 0 });
+                [self.socket, self.ear.socket()].map(|fd| libc::pollfd { fd, events: libc::POLLIN, revents: 0 });
             // SAFETY: `sockets` is two valid `pollfd`s.
             unsafe { libc::poll(sockets.as_mut_ptr(), 2, milliseconds) };
         }

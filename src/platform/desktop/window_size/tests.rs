@@ -16,6 +16,17 @@ fn the_last_usable_size_comes_back() {
 }
 
 #[test]
+fn a_save_replaces_the_file_and_never_writes_into_it() {
+    let folder = tempfile::tempdir().unwrap();
+    WindowSize::new(700, 900).save(folder.path());
+    let earlier = folder.path().join("earlier");
+    fs::hard_link(folder.path().join(FILE_NAME), &earlier).unwrap();
+    WindowSize::new(800, 600).save(folder.path());
+    assert!(fs::read_to_string(earlier).unwrap().contains("700"));
+    assert_eq!(WindowSize::load(folder.path()), Some(WindowSize::new(800, 600)));
+}
+
+#[test]
 fn a_version_1_file_loads() {
     assert_eq!(loaded(r#"{"version":1,"width":700,"height":900}"#), Some(WindowSize::new(700, 900)));
 }
