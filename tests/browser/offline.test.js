@@ -5,6 +5,7 @@ import { cp, mkdtemp, readFile, readdir, rename, rm, writeFile } from "node:fs/p
 import { tmpdir } from "node:os";
 import path from "node:path";
 
+import { waitFor } from "../player.js";
 import { DIST, browserTest } from "./harness.js";
 
 /** @import { Tab } from "./harness.js" */
@@ -13,14 +14,15 @@ import { DIST, browserTest } from "./harness.js";
 const runningRelease = (tab) => tab.page.evaluate(() => document.scripts[1].src.match(/app-(\w+)/)?.[1]);
 
 /**
- * Has the browser look for an update, and waits until it is in use or given up.
+ * Has the browser look for an update, and waits until it is in use or given up. The browser also looks by itself
+ * after a reload, and so may have got there first.
  * @param {Tab} tab
  */
 function update(tab) {
   return tab.page.evaluate(async () => {
     const registration = await navigator.serviceWorker.ready;
     await registration.update();
-    const worker = /** @type {ServiceWorker} */ (registration.installing);
+    const worker = /** @type {ServiceWorker} */ (registration.installing ?? registration.waiting ?? registration.active);
     while (worker.state !== "activated" && worker.state !== "redundant") {
       await new Promise((changed) => worker.addEventListener("statechange", changed));
     }
@@ -68,10 +70,11 @@ browserTest("an update replaces the cache whole or not at all, and never interru
   const tab = await open();
   await tab.awaitWorker();
   const first = await runningRelease(tab);
-  site.folder = await nextRelease();
-  const [wasm, aside] = ["app-next/wachesaw.wasm.lzma", "aside"].map((name) => path.join(site.folder, name));
+  const next = await nextRelease();
+  const [wasm, aside] = ["app-next/wachesaw.wasm.lzma", "aside"].map((name) => path.join(next, name));
 
   await rename(wasm, aside);
+  site.folder = next;
   assert.equal(await update(tab), "redundant");
   await tab.reload();
   assert.equal(await runningRelease(tab), first);
@@ -79,12 +82,13 @@ browserTest("an update replaces the cache whole or not at all, and never interru
   await tab.tap("Two players", "Start");
   await tab.play("c1b2");
   await rename(aside, wasm);
-  assert.equal(await update(tab), "activated");
+  // An attempt that began while the file was missing may still have to fail.
+  await waitFor(async () => (await update(tab)) === "activated", () => "the update");
   await tab.play("c5c4");
   assert.equal(await runningRelease(tab), first);
   assert.deepEqual(await tab.page.evaluate(() => caches.keys()), [`wachesaw ${site.url} next`]);
 
-  await rm(site.folder, { recursive: true });
+  await rm(next, { recursive: true });
   await tab.reload();
   assert.equal(await runningRelease(tab), "next");
   await tab.tap("Continue");
