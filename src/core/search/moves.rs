@@ -1,5 +1,7 @@
 //! The moves of every node on the line being searched, in one growing stack.
 
+use std::hint::select_unpredictable;
+
 /// A node's untried moves are the top of the stack, from the height at which it found it.
 pub(crate) struct MoveStack<M> {
     ranked: Vec<(i32, M)>,
@@ -23,12 +25,12 @@ impl<M: Copy> MoveStack<M> {
     /// Removes the highest-ranked move above `floor`. Most nodes stop early, so sorting would be waste.
     #[inline]
     pub fn take_best(&mut self, floor: usize) -> Option<M> {
-        // With the index in the low bits, a maximum finds the move without a branch to mispredict.
-        let keys = self.ranked[floor..]
-            .iter()
-            .zip(0..)
-            .map(|(&(rank, _), index): (_, u32)| i64::from(rank) << 32 | i64::from(!index));
-        let best = !(keys.reduce(i64::max)? as u32) as usize;
+        let untried = &self.ranked[floor..];
+        let (mut best, mut highest) = (0, untried.first()?.0);
+        for (index, &(rank, _)) in untried.iter().enumerate().skip(1) {
+            best = select_unpredictable(rank > highest, index, best);
+            highest = highest.max(rank);
+        }
         Some(self.ranked.swap_remove(floor + best).1)
     }
 

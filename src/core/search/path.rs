@@ -5,7 +5,7 @@ const BUCKETS: usize = 4096;
 pub(super) struct Path {
     keys: Vec<u64>,
     /// How many of `keys` fall in each bucket, which spares nearly every scan.
-    crowding: Vec<u32>,
+    crowding: Box<[u32; BUCKETS]>,
     limit: u32,
     /// Where in `keys` the line being searched starts.
     root: usize,
@@ -13,7 +13,7 @@ pub(super) struct Path {
 
 impl Path {
     pub fn new(keys: impl Iterator<Item = u64>, repetition_limit: u32) -> Path {
-        let mut path = Path { keys: Vec::new(), crowding: vec![0; BUCKETS], limit: repetition_limit, root: 0 };
+        let mut path = Path { keys: Vec::new(), crowding: Box::new([0; BUCKETS]), limit: repetition_limit, root: 0 };
         keys.for_each(|key| path.push(key));
         path.root = path.keys.len().saturating_sub(1);
         path

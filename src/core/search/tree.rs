@@ -70,6 +70,12 @@ pub(crate) trait Tree: Send + Sync + 'static {
 
     fn play(&self, node: &Self::Node, choice: Self::Move) -> Self::Node;
 
+    /// As `play`, in place. A game may do it faster, because copying a node that was just changed stalls the processor.
+    #[inline(always)]
+    fn advance(&self, node: &mut Self::Node, choice: Self::Move) {
+        *node = self.play(node, choice);
+    }
+
     /// The result, if the node alone ends the game. A node without one has a move.
     fn verdict(&self, node: &Self::Node) -> Option<Verdict>;
 

@@ -57,7 +57,8 @@ impl<T: Tree> MasterSearch<'_, T> {
         scouting: Option<i32>,
     ) -> Score {
         self.meter.breathe().await;
-        let (child, sign) = self.play(node, choice);
+        let mut child = node.clone();
+        let sign = self.play(&mut child, choice);
         let mut scouting = scouting;
         loop {
             let asked = if scouting.is_some() { Window::just_above(window.alpha) } else { window };
@@ -74,13 +75,13 @@ impl<T: Tree> MasterSearch<'_, T> {
         }
     }
 
-    /// The child, and -1 if the turn has passed or else 1. This is the only place that counts a node.
+    /// Gives -1 if the turn has passed, or else 1. This is the only place that counts a node.
     #[inline(always)]
-    pub(super) fn play(&mut self, node: &T::Node, choice: T::Move) -> (T::Node, Score) {
+    pub(super) fn play(&mut self, node: &mut T::Node, choice: T::Move) -> Score {
         self.meter.count(1);
-        let child = self.tree.play(node, choice);
-        let sign = if self.tree.side_to_move(&child) == self.tree.side_to_move(node) { 1 } else { -1 };
-        (child, sign)
+        let mover = self.tree.side_to_move(node);
+        self.tree.advance(node, choice);
+        if self.tree.side_to_move(node) == mover { 1 } else { -1 }
     }
 
     /// The score of a node that has ended or is won at once; otherwise its survey.
@@ -114,7 +115,7 @@ impl<T: Tree> MasterSearch<'_, T> {
     /// Settles most nodes without trying a move, and so without the cost of a frame that can pause.
     fn glance(&mut self, node: &T::Node, mut depth: i32, ply: usize, window: Window) -> ControlFlow<Score, Frame<T>> {
         self.lines[ply].clear();
-        if depth > 1 {
+        if depth > 0 {
             self.memory.prefetch(self.tree.key(node));
         }
         let survey = self.survey(node, ply)?;

@@ -66,7 +66,8 @@ impl<T: Tree> MasterSearch<'_, T> {
                 break;
             }
             window.alpha = window.alpha.max(best_score);
-            let (child, sign) = self.play(node, choice);
+            let mut child = node.clone();
+            let sign = self.play(&mut child, choice);
             let score = match self.survey(&child, ply + 1) {
                 Break(score) => score,
                 Continue(survey) => self.play_out(&child, &survey, ply + 1, window.turned(sign)),

@@ -34,8 +34,6 @@ pub(super) struct Role<B> {
     pub brink: B,
     pub is_leader: bool,
     pub material: i32,
-    /// Its place among the types by worth, from 1.
-    pub standing: i32,
 }
 
 #[derive(Debug)]
@@ -47,6 +45,8 @@ pub(crate) struct Board<B> {
     pub(super) paths: Vec<Vec<(B, B)>>,
     /// By piece.
     pub(super) roles: Vec<Role<B>>,
+    /// By piece: its type's place by worth, from 1. There is room for any byte, which spares a bounds check.
+    standings: [u8; 256],
     pub(super) swap_partners: Vec<B>,
     pub(super) bluff: B,
     pub(super) marsh: B,
@@ -84,7 +84,6 @@ impl<B: Bits> Board<B> {
             let piece_type = &setup.pieces[piece.kind.index()];
             let goal = goal_of(setup, piece);
             let brink = setup.squares().filter(|&from| !tables.reach(piece, from).all().and(goal).is_empty());
-            let cheaper = setup.pieces.iter().filter(|other| other.material_value < piece_type.material_value);
             Role {
                 footing: pack(tables.footing(piece.kind)),
                 barred: pack(tables.bluff).when(!piece_type.can_jump),
@@ -92,7 +91,6 @@ impl<B: Bits> Board<B> {
                 brink: pack(brink.collect()),
                 is_leader: piece_type.is_leader,
                 material: piece_type.material_value,
-                standing: if piece_type.is_leader && setup.win_by_capture { 31 } else { cheaper.count() as i32 + 1 },
             }
         };
         let roles: Vec<Role<B>> = pieces.iter().map(role_of).collect();
@@ -102,6 +100,7 @@ impl<B: Bits> Board<B> {
             spots,
             paths,
             roles,
+            standings: std::array::from_fn(|index| pieces.get(index).map_or(0, |&piece| standing_of(setup, piece))),
             swap_partners: setup.squares().map(|square| pack(tables.swap_partners(square))).collect(),
             bluff: pack(tables.bluff),
             marsh: pack(tables.marsh),
@@ -128,6 +127,11 @@ impl<B: Bits> Board<B> {
     pub(super) fn spot(&self, piece: usize, square: usize) -> &Spot<B> {
         &self.spots[piece * B::SQUARES + square]
     }
+
+    #[inline]
+    pub(super) fn standing(&self, piece: usize) -> i32 {
+        self.standings[piece].into()
+    }
 }
 
 /// No terrain and no step that can be blocked: where a piece reaches depends on its square alone.
@@ -143,6 +147,12 @@ pub(super) fn is_open(setup: &Setup, tables: &Tables) -> bool {
 pub(super) fn goal_of(setup: &Setup, piece: Piece) -> SquareSet {
     let crosses = setup.win_by_crossing && setup.pieces[piece.kind.index()].can_cross_win;
     setup.squares().filter(|square| crosses && square.rank() == setup.goal_rank(piece.side)).collect()
+}
+
+fn standing_of(setup: &Setup, piece: Piece) -> u8 {
+    let piece_type = &setup.pieces[piece.kind.index()];
+    let cheaper = setup.pieces.iter().filter(|other| other.material_value < piece_type.material_value);
+    if piece_type.is_leader && setup.win_by_capture { 31 } else { cheaper.count() as u8 + 1 }
 }
 
 pub(super) fn number_of(square: Square, width: u8) -> usize {

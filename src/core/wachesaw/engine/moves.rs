@@ -101,7 +101,7 @@ impl<B: Bits> Board<B> {
             let (role, reach) = (&self.roles[node.piece(from)], self.reach(node, from));
             let advances = (reach & !node.ours | self.partners(node, from, free)) & role.brink & !guarded;
             for to in (reach & node.theirs | advances).squares() {
-                if !guarded.has(to) || self.roles[node.piece(to)].standing + 1 >= role.standing {
+                if !guarded.has(to) || self.standing(node.piece(to)) + 1 >= self.standing(node.piece(from)) {
                     visit(Move::new(from, to));
                 }
             }

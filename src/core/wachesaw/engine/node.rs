@@ -37,7 +37,8 @@ pub(crate) struct Node<B: Bits> {
     pub to_move: Side,
     /// The material of the side to move, less the other's.
     pub(super) lead: i32,
-    last_capturer: Option<Side>,
+    /// 1 if the side to move made the last capture, -1 if the other side did, and 0 before any.
+    last_capture: i32,
     /// Set by the move that ended the game. Running out of actions is worked out when asked.
     pub winner: Option<Side>,
 }
@@ -48,24 +49,19 @@ impl<B: Bits> Node<B> {
         self.cells[square % B::SQUARES].into()
     }
 
-    /// The same pieces with the other side to move.
-    #[inline]
-    pub fn passed(&self) -> Node<B> {
-        Node {
-            lead: -self.lead,
-            ours: self.theirs,
-            theirs: self.ours,
-            to_move: !self.to_move,
-            key: self.key ^ TURN_KEY,
-            ..*self
-        }
+    /// Gives the turn to the other side.
+    #[inline(always)]
+    pub fn pass(&mut self) {
+        (self.ours, self.theirs) = (self.theirs, self.ours);
+        (self.lead, self.last_capture) = (-self.lead, -self.last_capture);
+        self.to_move = !self.to_move;
+        self.key ^= TURN_KEY;
     }
 
     /// 1 if material or the last capture gives the side to move the tie-break, -1 if the other side, else 0.
     #[inline]
     pub(super) fn tie_break(&self) -> i32 {
-        let captured_last = |side| i32::from(self.last_capturer == Some(side));
-        (2 * self.lead + captured_last(self.to_move) - captured_last(!self.to_move)).signum()
+        (2 * self.lead + self.last_capture).signum()
     }
 
     /// Rotated, or a small set would hash to the key of some piece.
@@ -86,7 +82,7 @@ impl<B: Bits> Board<B> {
             key: if to_move == Side::Black { TURN_KEY } else { 0 },
             to_move,
             lead: 0,
-            last_capturer: position.last_capturer,
+            last_capture: position.last_capturer.map_or(0, |side| if side == to_move { 1 } else { -1 }),
             winner: position.decided.and_then(|outcome| outcome.winner),
         };
         for (square, piece) in position.pieces() {
@@ -106,35 +102,34 @@ impl<B: Bits> Board<B> {
     }
 
     #[inline(always)]
-    pub(super) fn apply(&self, node: &Node<B>, choice: Move) -> Node<B> {
+    pub(super) fn apply(&self, node: &mut Node<B>, choice: Move) {
         let (from, to) = (usize::from(choice.from) % B::SQUARES, usize::from(choice.to) % B::SQUARES);
         let (origin, target) = (B::only(from), B::only(to));
-        let (piece, other) = (node.piece(from), node.piece(to));
-        // The turn has passed in `next`, so the mover's pieces are `theirs` there.
-        let mut next = node.passed();
-        next.cells[to] = piece as u8;
-        next.key ^= self.spot(piece, from).key ^ self.spot(piece, to).key;
-        next.leaders = node.leaders & !(origin | target) | target.when(node.leaders.has(from));
-        if node.ours.has(to) {
-            next.cells[from] = other as u8;
-            next.key ^= self.spot(other, to).key ^ self.spot(other, from).key;
-            next.leaders |= origin.when(node.leaders.has(to));
+        let (piece, other, mover, leaders) = (node.piece(from), node.piece(to), node.to_move, node.leaders);
+        // From here on the mover's pieces are `theirs`.
+        node.pass();
+        node.cells[to] = piece as u8;
+        node.key ^= self.spot(piece, from).key ^ self.spot(piece, to).key;
+        node.leaders = leaders & !(origin | target) | target.when(leaders.has(from));
+        if node.theirs.has(to) {
+            node.cells[from] = other as u8;
+            node.key ^= self.spot(other, to).key ^ self.spot(other, from).key;
+            node.leaders |= origin.when(leaders.has(to));
         } else {
-            next.theirs ^= origin | target;
+            node.theirs ^= origin | target;
             let mut wins = self.roles[piece].goal.has(to);
-            if node.theirs.has(to) {
-                next.ours ^= target;
-                next.key ^= self.spot(other, to).key;
-                next.lead -= self.roles[other].material;
-                next.last_capturer = Some(node.to_move);
-                wins |= self.win_by_capture && node.leaders.has(to);
+            if node.ours.has(to) {
+                node.ours ^= target;
+                node.key ^= self.spot(other, to).key;
+                node.lead -= self.roles[other].material;
+                node.last_capture = -1;
+                wins |= self.win_by_capture && leaders.has(to);
             }
-            next.winner = wins.then_some(node.to_move);
+            node.winner = wins.then_some(mover);
         }
-        if !self.is_open() && (self.marsh | self.fire).any() && next.winner.is_none() {
-            self.run_timers(&mut next, origin | target);
+        if !self.is_open() && (self.marsh | self.fire).any() && node.winner.is_none() {
+            self.run_timers(node, origin | target);
         }
-        next
     }
 
     /// Ends the turn of the side that has just changed the `touched` squares.

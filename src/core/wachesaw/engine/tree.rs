@@ -49,7 +49,14 @@ impl<B: Bits> Tree for Board<B> {
 
     #[inline(always)]
     fn play(&self, node: &Node<B>, choice: Move) -> Node<B> {
-        self.apply(node, choice)
+        let mut child = *node;
+        self.apply(&mut child, choice);
+        child
+    }
+
+    #[inline(always)]
+    fn advance(&self, node: &mut Node<B>, choice: Move) {
+        self.apply(node, choice);
     }
 
     #[inline]
@@ -75,7 +82,7 @@ impl<B: Bits> Tree for Board<B> {
     /// The dearest victim first, then the cheapest attacker.
     #[inline]
     fn gain(&self, node: &Node<B>, choice: Move) -> i32 {
-        let standing = |square: u8| self.roles[node.piece(square.into())].standing;
+        let standing = |square: u8| self.standing(node.piece(square.into()));
         (standing(choice.to) * 32 - standing(choice.from)) * i32::from(node.theirs.has(choice.to.into()))
     }
 
@@ -125,6 +132,8 @@ impl<B: Bits> Tree for Board<B> {
     /// With three pieces there is nearly always a harmless move to make.
     #[inline]
     fn pass(&self, node: &Node<B>) -> Option<Node<B>> {
-        node.ours.without_lowest().without_lowest().any().then(|| node.passed())
+        let mut passed = *node;
+        passed.pass();
+        node.ours.without_lowest().without_lowest().any().then_some(passed)
     }
 }

@@ -100,6 +100,7 @@ impl<B: Bits> Terms<B> {
         Terms { weights, placings }
     }
 
+    #[inline(never)]
     pub fn score(&self, board: &Board<B>, node: &Node<B>, survey: &Survey<B>) -> Score {
         let worth = |army: B| army.squares().map(|square| self.placing(node, square).worth).sum::<Score>();
         let mut total = worth(node.ours) - worth(node.theirs);
