@@ -55,8 +55,9 @@ impl MoveList {
                 if !ui.is_visible(place.inset(-NUMBER_WIDTH, 0.0)) {
                     continue;
                 }
-                if let Some(number) = number {
-                    let x = if is_strip { place.x - NUMBER_WIDTH } else { space.x + GAP / 2.0 };
+                let x = if is_strip { place.x - NUMBER_WIDTH } else { space.x + GAP / 2.0 };
+                // Cut by the strip's edge, "12." would read as "2.".
+                if let Some(number) = number.filter(|_| x > area.x - 0.5) {
                     ui.fitted_text(
                         Rect { x, w: NUMBER_WIDTH - 3.0, ..place },
                         &format!("{number}."),

@@ -1,6 +1,6 @@
 //! Whole games through the screens, with player checks 7 to 11.
 
-use super::Driver;
+use super::{Driver, viewport};
 use crate::app::host::{Request, Sound};
 use crate::ui::input::{Event, Key};
 use crate::ui::scene::Shape;
@@ -233,4 +233,21 @@ fn settings_take_effect_and_last() {
     driver.expect("Computer · Hard");
     driver.play("a1a2");
     assert_eq!(driver.requests, []);
+}
+
+#[test]
+fn the_move_strip_never_shows_part_of_a_number() {
+    let mut driver = Driver::two_players();
+    driver.play(&WHITE_CROSSES[..44]);
+    for width in (320..440).step_by(6) {
+        driver.resize(viewport(width as f32, 844.0, 1.0));
+        driver.settle();
+        let strip = driver.scene.regions.iter().find(|region| region.label == "Move list").unwrap().rect;
+        let numbers = driver.scene.shapes.iter().filter_map(|shape| match shape {
+            Shape::Text(run) if run.text.strip_suffix('.').is_some_and(|text| text.parse::<u32>().is_ok()) => Some(run),
+            _ => None,
+        });
+        let leftmost = numbers.map(|run| run.origin.x).reduce(f32::min).unwrap();
+        assert!(leftmost >= strip.x, "at {width} points a number starts at {leftmost}, outside {strip:?}");
+    }
 }
