@@ -8,6 +8,6 @@ mod settings;
 mod shortcuts;
 
 pub(super) use menu::{Menu, MenuEntry};
-pub(super) use new_game::{NewGame, Opponent, Seating};
+pub(super) use new_game::{NewGame, Opponent, Seating, choose_level};
 pub(super) use settings::setting_switch;
 pub(super) use shortcuts::Shortcuts;

@@ -94,7 +94,7 @@ impl Seating {
 }
 
 /// Says whether the level changed.
-pub(super) fn choose_level(ui: &mut Ui, column: &mut Rect, level: &mut Level) -> bool {
+pub(in crate::app) fn choose_level(ui: &mut Ui, column: &mut Rect, level: &mut Level) -> bool {
     let levels: Vec<(&str, Level)> = Level::ALL.iter().map(|&level| (level_name(level), level)).collect();
     ui.choices(column, &levels, if column.w > 520.0 { 6 } else { 3 }, level)
 }

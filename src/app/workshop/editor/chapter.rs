@@ -6,6 +6,7 @@ use super::controls::{self, ListAction, Summary, button_row, note};
 use super::desk::{Desk, Run};
 use super::place::Place;
 use crate::app::context::Context;
+use crate::app::screens::choose_level;
 use crate::app::workshop::{picker, share};
 use crate::core::Side;
 use crate::core::json::document::Lenient;
@@ -15,7 +16,6 @@ use crate::core::story::chapter::Background;
 use crate::core::wachesaw::Rules;
 use crate::core::workshop::board;
 use crate::core::workshop::chapter::{self, StepKind};
-use crate::strings::level_name;
 use crate::ui::geometry::Rect;
 use crate::ui::theme::{GAP, RADIUS};
 use crate::ui::widgets::{Button, Lead, TextField};
@@ -160,9 +160,8 @@ impl Desk {
             "opponent",
         );
         ui.heading(column, text!("common.level"));
-        let levels: Vec<(&str, Level)> = Level::ALL.iter().map(|&level| (level_name(level), level)).collect();
         let mut level = level_of(self.step());
-        if ui.choices(column, &levels, 3, &mut level) {
+        if choose_level(ui, column, &mut level) {
             self.set("level", level.number());
         }
         self.side_choice(ui, column, text!("edit_chapter.players_side"));
