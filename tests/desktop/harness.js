@@ -51,7 +51,7 @@ export class Computer {
   }
 
   async startWindowManager() {
-    // Openbox misses a window that opens while it is still starting.
+    // Openbox runs this command once it has started.
     const { printed } = await this.run("openbox", ["--startup", "echo ready"]);
     await waitFor(() => printed().includes("ready"), () => `a window manager. Openbox printed: ${printed()}`);
   }

@@ -115,6 +115,7 @@ impl<T: Tree> MasterSearch<'_, T> {
     /// Settles most nodes without trying a move, and so without the cost of a frame that can pause.
     fn glance(&mut self, node: &T::Node, mut depth: i32, ply: usize, window: Window) -> ControlFlow<Score, Frame<T>> {
         self.lines[ply].clear();
+        // At depth 1 too, since a threat extends the node and it is then looked up.
         if depth > 0 {
             self.memory.prefetch(self.tree.key(node));
         }

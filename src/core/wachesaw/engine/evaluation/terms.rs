@@ -100,6 +100,7 @@ impl<B: Bits> Terms<B> {
         Terms { weights, placings }
     }
 
+    /// Kept out of line, so that the network's short path does not pay for its stack frame.
     #[inline(never)]
     pub fn score(&self, board: &Board<B>, node: &Node<B>, survey: &Survey<B>) -> Score {
         let worth = |army: B| army.squares().map(|square| self.placing(node, square).worth).sum::<Score>();
