@@ -1,7 +1,7 @@
 //! What surrounds every screen: the fade between them, the river's flow, its sound, and announcements.
 
-use super::context::Context;
-use super::host::Request;
+use crate::app::host::Request;
+use crate::app::kit::context::Context;
 use crate::ui::Ui;
 
 const FADE_SECONDS: f64 = 0.14;

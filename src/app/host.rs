@@ -92,6 +92,15 @@ pub(crate) enum Request {
     Copy(String),
     /// Copies an address at which the game opens this share code.
     CopyLink(String),
+    /// Offers a message and a link to this code to the share sheet. Without a sheet it is copied, and answered by
+    /// `Event::Notice`. Without a web address the bare code stands for the link.
+    Share {
+        message: String,
+        code: String,
+    },
+    /// Whether the screen holds one player's secrets. While it does, the app switcher must not show it, and
+    /// afterwards a screen reader's log must forget it.
+    Secret(bool),
     /// Answered by `Event::Pasted`, or by `Event::Notice` when there is nothing to paste.
     Paste,
     /// Answered by `Event::Notice`, unless the player cancels.

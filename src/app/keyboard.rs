@@ -1,8 +1,8 @@
 //! Keys that no screen took: they move the focus, press what has it, or are shortcuts.
 
-use super::App;
-use super::context::Navigation;
-use super::screens::Shortcuts;
+use crate::app::App;
+use crate::app::kit::context::Navigation;
+use crate::app::screens::Shortcuts;
 use crate::ui::Input;
 use crate::ui::focus::Step;
 use crate::ui::geometry::{Point, point};

@@ -1,25 +1,18 @@
 //! Screens, navigation and what the player has stored.
 
 mod atmosphere;
-mod chess_gold;
-mod contest;
-mod context;
-mod games;
 pub(crate) mod host;
 mod keyboard;
+mod kit;
 mod metrics;
-mod notices;
-mod open;
-mod play;
-mod review;
+mod routes;
+mod saves;
 mod screens;
-mod settings;
-mod store;
-mod story;
+mod table;
 #[cfg(test)]
 mod tests;
-mod wachesaw;
-mod workshop;
+mod variants;
+mod watch;
 
 use crate::ui::focus::Focus;
 use crate::ui::input::{Event, Key, Phase, Viewport};
@@ -29,11 +22,11 @@ use crate::ui::scene::{Region, Stop};
 use crate::ui::theme::Theme;
 use crate::ui::{Input, Ui};
 use atmosphere::Atmosphere;
-use context::{Context, Navigation, Screen};
 use host::{Frame, Host, LinkedFile};
+use kit::context::{Context, Navigation, Screen};
 use metrics::Metrics;
-use screens::Menu;
-use workshop::Watch;
+use screens::{Menu, workshop};
+use watch::Watch;
 
 /// What to open at start-up in place of the menu.
 #[cfg_attr(not(desktop), expect(dead_code, reason = "only a desktop has a command line"))]
@@ -80,7 +73,7 @@ impl App {
         let menu = Menu::new(&mut cx);
         let mut watch = Watch::default();
         match launch {
-            Some(Launch::File(file)) => open::file(&mut cx, &file),
+            Some(Launch::File(file)) => routes::file(&mut cx, &file),
             Some(Launch::Watch { file, step }) => watch = Watch::of(file, step),
             Some(Launch::Edit { file, is_map }) => workshop::edit_file(file, is_map, &mut cx),
             Some(Launch::Workshop) => workshop::open_library(&mut cx),
@@ -163,7 +156,7 @@ impl App {
             }
             Event::FileOpened { name, bytes } => {
                 if let Input::File(bytes) = self.pass(Input::File(bytes)).input {
-                    open::file(&mut self.cx, &OpenedFile { name, bytes, step: None });
+                    routes::file(&mut self.cx, &OpenedFile { name, bytes, step: None });
                 }
             }
             Event::FileChanged { name, bytes, step } => {
@@ -194,7 +187,7 @@ impl App {
 
     fn deliver(&mut self, input: Input) {
         match self.pass(input).input {
-            Input::Pasted(text) => open::pasted(&mut self.cx, &text),
+            Input::Pasted(text) => routes::pasted(&mut self.cx, &text),
             Input::Key(key) => self.use_key(key),
             Input::Typed(letter) => self.use_letter(letter),
             _ => {}

@@ -1,10 +1,10 @@
 //! The parts of Settings that change how the game looks.
 
-use super::setting_switch;
 use super::shortcuts::Shortcuts;
-use crate::app::context::Context;
-use crate::app::play::Present;
-use crate::app::settings::MotionChoice;
+use crate::app::kit::context::Context;
+use crate::app::kit::forms::setting_switch;
+use crate::app::kit::settings::MotionChoice;
+use crate::app::table::Present;
 use crate::core::wachesaw::Rules;
 use crate::core::{Game, Side};
 use crate::ui::board::{Board, Figure};

@@ -1,9 +1,9 @@
 //! Games in progress, results by level, and every finished game.
 
-use crate::app::context::{Context, Screen};
-use crate::app::games::{self, Details, History, StoredGame};
 use crate::app::host::Request;
-use crate::app::play::Mood;
+use crate::app::kit::context::{Context, Screen};
+use crate::app::saves::games::{self, Details, History, StoredGame};
+use crate::app::table::Mood;
 use crate::core::search::Level;
 use crate::strings::level_name;
 use crate::ui::geometry::Rect;
@@ -147,7 +147,7 @@ impl Screen for HistoryScreen {
             cx.request(Request::Paste);
         }
         match picked {
-            Some((Pick::Open, game)) => game.open(cx),
+            Some((Pick::Open, game)) => super::game::open(&game, cx),
             Some((Pick::Delete, game)) => self.deleting = Some((game, Dialog::default())),
             None if leaves => cx.close(),
             None => {}

@@ -3,12 +3,13 @@
 use super::history::HistoryScreen;
 use super::new_game::{NewGame, Opponent};
 use super::settings::SettingsScreen;
-use crate::app::context::{Context, Screen};
-use crate::app::games::{self, StoredGame};
+use super::{chess_gold, story, workshop};
 use crate::app::host::Request;
-use crate::app::play::Present;
-use crate::app::wachesaw::HowToPlay;
-use crate::app::{chess_gold, story, workshop};
+use crate::app::kit::context::{Context, Screen};
+use crate::app::kit::menu_entry::MenuEntry;
+use crate::app::saves::games::{self, StoredGame};
+use crate::app::screens::rules::HowToPlay;
+use crate::app::table::Present;
 use crate::core::Game;
 use crate::core::wachesaw::Rules;
 use crate::ui::board::{Board, BoardModel};
@@ -20,30 +21,6 @@ use crate::ui::{Align, Icon, Ui};
 
 const TAGLINE: &str = text!("menu.happy_hunting_or_place");
 const FOOTER: f32 = 52.0;
-
-pub(in crate::app) struct MenuEntry {
-    pub lead: Lead,
-    pub title: String,
-    pub detail: String,
-    /// Half as wide as the others, and listed after them.
-    pub is_tile: bool,
-    pub open: Box<dyn Fn(&mut Context)>,
-}
-
-impl MenuEntry {
-    pub fn row(lead: Lead, title: &str, detail: impl Into<String>, open: impl Fn(&mut Context) + 'static) -> MenuEntry {
-        MenuEntry { lead, title: title.to_owned(), detail: detail.into(), is_tile: false, open: Box::new(open) }
-    }
-
-    pub fn tile(
-        lead: Lead,
-        title: &str,
-        detail: impl Into<String>,
-        open: impl Fn(&mut Context) + 'static,
-    ) -> MenuEntry {
-        MenuEntry { is_tile: true, ..MenuEntry::row(lead, title, detail, open) }
-    }
-}
 
 pub(in crate::app) struct Menu {
     entries: Vec<MenuEntry>,
@@ -143,7 +120,7 @@ fn entries(cx: &mut Context) -> Vec<MenuEntry> {
 fn resumption(game: StoredGame) -> MenuEntry {
     let detail =
         text!("menu.matchup_move_number", matchup = game.details.matchup(), number = game.details.actions / 2 + 1);
-    MenuEntry::row(Lead::Icon(Icon("play")), text!("common.continue"), detail, move |cx| game.open(cx))
+    MenuEntry::row(Lead::Icon(Icon("play")), text!("common.continue"), detail, move |cx| super::game::open(&game, cx))
 }
 
 impl Screen for Menu {

@@ -1,13 +1,19 @@
-//! The screens that belong to no one game.
+//! Every screen.
 
 mod appearance;
+pub(super) mod chess_gold;
+pub(super) mod game;
 mod history;
+mod map_picker;
 mod menu;
 mod new_game;
+mod review;
+pub(super) mod rules;
 mod settings;
 mod shortcuts;
+pub(super) mod story;
+pub(super) mod workshop;
 
-pub(super) use menu::{Menu, MenuEntry};
-pub(super) use new_game::{NewGame, Opponent, Seating, choose_level};
-pub(super) use settings::setting_switch;
+pub(super) use menu::Menu;
+pub(super) use new_game::{NewGame, Opponent, Seating};
 pub(super) use shortcuts::Shortcuts;

@@ -2,15 +2,15 @@
 
 use std::sync::Arc;
 
-use crate::app::contest::Contest;
-use crate::app::context::{Context, Screen};
-use crate::app::games::Details;
-use crate::app::settings::Settings;
-use crate::app::workshop::picker::{self, MapPicker, Picked};
+use crate::app::kit::context::{Context, Screen};
+use crate::app::kit::forms::choose_level;
+use crate::app::kit::settings::Settings;
+use crate::app::saves::games::Details;
+use crate::app::screens::game::Contest;
+use crate::app::screens::map_picker::{self as picker, MapPicker, Picked};
 use crate::core::search::Level;
 use crate::core::wachesaw::Rules;
 use crate::core::{Pie, Player, Record, Side, Timeline};
-use crate::strings::level_name;
 use crate::ui::board::Figure;
 use crate::ui::geometry::{Rect, point};
 use crate::ui::text::Font;
@@ -91,12 +91,6 @@ impl Seating {
         }
         Details { across_table: self.across_table && self.opponent == Opponent::Friend, ..Details::default() }
     }
-}
-
-/// Says whether the level changed.
-pub(in crate::app) fn choose_level(ui: &mut Ui, column: &mut Rect, level: &mut Level) -> bool {
-    let levels: Vec<(&str, Level)> = Level::ALL.iter().map(|&level| (level_name(level), level)).collect();
-    ui.choices(column, &levels, if column.w > 520.0 { 6 } else { 3 }, level)
 }
 
 pub(in crate::app) struct NewGame {

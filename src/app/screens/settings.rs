@@ -1,12 +1,12 @@
 //! The Settings screen. Each change is saved at once.
 
 use super::appearance;
-use super::new_game::choose_level;
-use crate::app::context::{Context, Screen};
 use crate::app::host::{Request, Sound};
-use crate::app::settings::{Pace, Settings};
-use crate::app::store::backup;
-use crate::app::story;
+use crate::app::kit::context::{Context, Screen};
+use crate::app::kit::forms::{choose_level, setting_switch};
+use crate::app::kit::settings::{Pace, Settings};
+use crate::app::saves::backup;
+use crate::app::screens::story;
 use crate::ui::geometry::Rect;
 use crate::ui::theme::{GAP, SMALL};
 use crate::ui::widgets::{Button, Page};
@@ -25,21 +25,6 @@ pub(super) struct SettingsScreen {
     /// The sliders' values while they are being dragged.
     dragged: [Option<u8>; 2],
     finished_chapters: usize,
-}
-
-/// A switch for one setting.
-pub(in crate::app) fn setting_switch(
-    ui: &mut Ui,
-    cx: &mut Context,
-    column: &mut Rect,
-    title: &str,
-    detail: &str,
-    field: fn(&mut Settings) -> &mut bool,
-) {
-    let mut value = *field(&mut cx.settings().clone());
-    if ui.switch(column, title, detail, &mut value) {
-        cx.change_settings(|settings| *field(settings) = value);
-    }
 }
 
 /// Says whether a new value was saved.

@@ -1,7 +1,7 @@
 //! The list of keys and gamepad buttons.
 
-use crate::app::context::{Context, Screen};
 use crate::app::keyboard::LETTERS;
+use crate::app::kit::context::{Context, Screen};
 use crate::ui::geometry::Rect;
 use crate::ui::text::Font;
 use crate::ui::theme::{BODY, GAP};

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::play::WHITE_CROSSES;
 use super::{Driver, tour};
 use crate::app::host::Request;
-use crate::app::store::Store;
+use crate::app::kit::store::Store;
 use crate::core::story::campaign::Campaign;
 use crate::core::story::progress::{Mark, Progress};
 use crate::ui::input::{Event, Key};

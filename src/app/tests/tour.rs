@@ -1,7 +1,7 @@
 //! A walk through every screen, for the layout test and the screenshot gallery.
 
 use super::{Device, Driver, viewport};
-use crate::app::{chess_gold, story, workshop};
+use crate::app::screens::{chess_gold, story, workshop};
 use crate::ui::input::Viewport;
 
 /// Called with a name at each stop.

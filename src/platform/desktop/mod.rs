@@ -166,6 +166,11 @@ impl System for Desktop {
         match request {
             Request::Play { sound, volume } => self.speaker.play(sound, volume),
             Request::Copy(text) => window::clipboard_set(&text),
+            Request::Share { message, code } => {
+                window::clipboard_set(&format!("{message} {code}"));
+                self.input.events.push(Event::Notice(text!("workshop.code_is_copied").to_owned()));
+            }
+            Request::Secret(_) => {}
             Request::Paste => self.input.events.push(pasted(window::clipboard_get().unwrap_or_default())),
             Request::SaveFile { name, contents } => {
                 self.chooser.save(name, contents, env::home_dir().unwrap_or_else(|| self.folder.clone()));

@@ -98,6 +98,8 @@ impl System for Shell {
             Request::Haptic => Command::Haptic,
             Request::Copy(text) => Command::Copy { text },
             Request::CopyLink(code) => Command::CopyLink { code },
+            Request::Share { message, code } => Command::Share { message, code },
+            Request::Secret(secret) => Command::Secret { secret: *secret },
             Request::Paste => Command::Paste,
             Request::SaveFile { name, contents } => {
                 return (self.link)(&Command::SaveFile { name }, contents.as_bytes());

@@ -132,6 +132,13 @@ pub(super) enum Command<'a> {
     CopyLink {
         code: &'a str,
     },
+    Share {
+        message: &'a str,
+        code: &'a str,
+    },
+    Secret {
+        secret: bool,
+    },
     Paste,
     /// The bytes are the file's contents.
     SaveFile {

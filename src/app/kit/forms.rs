@@ -1,0 +1,29 @@
+//! Choices that several screens offer.
+
+use super::context::Context;
+use super::settings::Settings;
+use crate::core::search::Level;
+use crate::strings::level_name;
+use crate::ui::Ui;
+use crate::ui::geometry::Rect;
+
+/// A switch for one setting.
+pub(in crate::app) fn setting_switch(
+    ui: &mut Ui,
+    cx: &mut Context,
+    column: &mut Rect,
+    title: &str,
+    detail: &str,
+    field: fn(&mut Settings) -> &mut bool,
+) {
+    let mut value = *field(&mut cx.settings().clone());
+    if ui.switch(column, title, detail, &mut value) {
+        cx.change_settings(|settings| *field(settings) = value);
+    }
+}
+
+/// Says whether the level changed.
+pub(in crate::app) fn choose_level(ui: &mut Ui, column: &mut Rect, level: &mut Level) -> bool {
+    let levels: Vec<(&str, Level)> = Level::ALL.iter().map(|&level| (level_name(level), level)).collect();
+    ui.choices(column, &levels, if column.w > 520.0 { 6 } else { 3 }, level)
+}

@@ -1,0 +1,28 @@
+//! How a feature offers itself on the menu.
+
+use super::context::Context;
+use crate::ui::widgets::Lead;
+
+pub(in crate::app) struct MenuEntry {
+    pub lead: Lead,
+    pub title: String,
+    pub detail: String,
+    /// Half as wide as the others, and listed after them.
+    pub is_tile: bool,
+    pub open: Box<dyn Fn(&mut Context)>,
+}
+
+impl MenuEntry {
+    pub fn row(lead: Lead, title: &str, detail: impl Into<String>, open: impl Fn(&mut Context) + 'static) -> MenuEntry {
+        MenuEntry { lead, title: title.to_owned(), detail: detail.into(), is_tile: false, open: Box::new(open) }
+    }
+
+    pub fn tile(
+        lead: Lead,
+        title: &str,
+        detail: impl Into<String>,
+        open: impl Fn(&mut Context) + 'static,
+    ) -> MenuEntry {
+        MenuEntry { is_tile: true, ..MenuEntry::row(lead, title, detail, open) }
+    }
+}

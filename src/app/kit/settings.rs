@@ -1,0 +1,102 @@
+//! What the player has chosen.
+
+use serde::{Deserialize, Serialize};
+
+use super::store::Document;
+use crate::core::Side;
+use crate::core::search::Level;
+use crate::ui::theme::Theme;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(in crate::app) struct Settings {
+    /// In percent.
+    pub volume: u8,
+    /// The volume of the water, in percent.
+    pub ambience: u8,
+    pub theme: String,
+    /// `None` is the theme's own.
+    pub piece_set: Option<String>,
+    pub larger_text: bool,
+    pub high_contrast: bool,
+    pub motion: MotionChoice,
+    pub haptics: bool,
+    pub default_level: u8,
+    pub confirm_moves: bool,
+    pub animation: Pace,
+    pub coordinates: bool,
+    pub show_threats: bool,
+    /// The side last chosen against the computer; `None` is random.
+    pub side: Option<Side>,
+    pub pie_rule: bool,
+    pub across_table: bool,
+}
+
+impl Default for Settings {
+    fn default() -> Settings {
+        Settings {
+            volume: 70,
+            ambience: 0,
+            theme: Theme::all(false)[0].id.clone(),
+            piece_set: None,
+            larger_text: false,
+            high_contrast: false,
+            motion: MotionChoice::System,
+            haptics: true,
+            default_level: Level::default().number(),
+            confirm_moves: false,
+            animation: Pace::Normal,
+            coordinates: true,
+            show_threats: false,
+            side: Some(Side::White),
+            pie_rule: false,
+            across_table: false,
+        }
+    }
+}
+
+impl Settings {
+    pub fn level(&self) -> Level {
+        Level::from_number(self.default_level).unwrap_or_default()
+    }
+}
+
+impl Document for Settings {
+    const KEY: &str = "settings";
+    const NAME: &str = text!("settings.settings");
+    const VERSION: u32 = 1;
+
+    fn merge(&mut self, imported: Settings) {
+        *self = imported;
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(in crate::app) enum Pace {
+    Off,
+    Fast,
+    Normal,
+    Slow,
+}
+
+impl Pace {
+    /// How long a piece takes to move.
+    pub fn seconds(self) -> f64 {
+        match self {
+            Pace::Off => 0.0,
+            Pace::Fast => 0.14,
+            Pace::Normal => 0.26,
+            Pace::Slow => 0.5,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(in crate::app) enum MotionChoice {
+    /// As the device is set.
+    System,
+    Full,
+    Reduced,
+}

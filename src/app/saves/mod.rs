@@ -1,0 +1,6 @@
+//! What the player keeps: games, progress, the library, and all of it as a backup. There are no screens here.
+
+pub(super) mod backup;
+pub(super) mod games;
+mod progress;
+pub(super) mod shelves;

@@ -1,0 +1,45 @@
+//! The list of modes.
+
+use std::sync::Arc;
+
+use super::setup::Setup;
+use crate::app::host::Request;
+use crate::app::kit::context::{Context, Screen};
+use crate::app::variants::chess_gold::art;
+use crate::core::chess_gold::Preset;
+use crate::ui::theme::GAP;
+use crate::ui::widgets::{Lead, Page, Row};
+use crate::ui::{Icon, Ui};
+
+#[derive(Default)]
+pub(super) struct ModePicker {
+    page: Page,
+}
+
+impl Screen for ModePicker {
+    fn show(&mut self, ui: &mut Ui, cx: &mut Context) {
+        let leaves = self.page.show(ui, Page::area(ui), text!("gold_setup.choose_mode"), |ui, column| {
+            let mut row = |lead, title: &str, detail: &str| {
+                let area = column.cut_top(Row::HEIGHT);
+                column.cut_top(GAP);
+                Row::new(lead, title, detail).show(ui, area)
+            };
+            for Preset { rules, pitch, .. } in Preset::all() {
+                if row(Lead::Figure(art::emblem(rules)), &rules.name, pitch) {
+                    let setup = Setup::of_mode(Arc::clone(rules), cx);
+                    cx.open(setup);
+                }
+            }
+            if row(Lead::Icon(Icon("settings")), text!("gold_setup.custom"), text!("gold_setup.mix_rules_of_other")) {
+                let setup = Setup::custom(cx);
+                cx.open(setup);
+            }
+            if row(Lead::Icon(Icon("paste")), text!("common.paste_game"), text!("gold_setup.pgn_fen_or_game")) {
+                cx.request(Request::Paste);
+            }
+        });
+        if leaves {
+            cx.close();
+        }
+    }
+}

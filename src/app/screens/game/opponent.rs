@@ -1,0 +1,85 @@
+//! One turn of the computer: it thinks a little in each frame, and answers slowly enough to follow.
+
+use super::Playable;
+use crate::app::kit::context::Context;
+use crate::core::random::scramble;
+use crate::core::search::{Level, Task, Thinker, pie};
+use crate::core::{Pie, Record};
+
+/// The pause between the end of the player's animation and the reply.
+const BEAT: f64 = 0.2;
+const SOONEST_REPLY: f64 = 0.4;
+/// A longer gap between frames is a stall or a pause, in which nothing was thought.
+const LONGEST_FRAME: f64 = 0.1;
+
+#[derive(Clone, Copy)]
+pub(super) enum Decision<A> {
+    Act(A),
+    AnswerPie { take_over: bool },
+}
+
+enum Thought<G: Playable> {
+    Action(Thinker<G>),
+    FairOpening(Task<G::Action>),
+    Takeover(Task<bool>),
+}
+
+impl<G: Playable> Thought<G> {
+    fn step(&mut self, nodes: u32) -> Option<Decision<G::Action>> {
+        match self {
+            Thought::Action(thinker) => thinker.step(nodes).map(Decision::Act),
+            Thought::FairOpening(task) => task.step(nodes).map(Decision::Act),
+            Thought::Takeover(task) => task.step(nodes).map(|take_over| Decision::AnswerPie { take_over }),
+        }
+    }
+
+    fn hurry(&mut self) -> Decision<G::Action> {
+        match self {
+            Thought::Action(thinker) => Decision::Act(thinker.hurry()),
+            Thought::FairOpening(task) => Decision::Act(task.hurry()),
+            Thought::Takeover(task) => Decision::AnswerPie { take_over: task.hurry() },
+        }
+    }
+}
+
+pub(super) struct Opponent<G: Playable> {
+    thought: Thought<G>,
+    decision: Option<Decision<G::Action>>,
+    due: f64,
+    seconds_thought: f64,
+    last_frame: f64,
+}
+
+impl<G: Playable> Opponent<G> {
+    pub fn new(record: &Record<G>, level: Level, cx: &Context) -> Opponent<G> {
+        let timeline = &record.timeline;
+        let seed = scramble(record.seed) ^ timeline.plies().len() as u64;
+        let thought = if record.pie_is_on_offer() {
+            Thought::Takeover(pie::takes_white(timeline, level, seed))
+        } else if record.pie == Pie::Open && timeline.plies().is_empty() {
+            Thought::FairOpening(pie::fair_first_action(timeline, level, seed))
+        } else {
+            Thought::Action(Thinker::new(timeline, level, seed))
+        };
+        let due = cx.now + SOONEST_REPLY.max(cx.settings().animation.seconds() + BEAT);
+        Opponent { thought, decision: None, due, seconds_thought: 0.0, last_frame: cx.now }
+    }
+
+    /// Gives the decision once it is made and due.
+    pub fn think(&mut self, cx: &mut Context) -> Option<Decision<G::Action>> {
+        if self.decision.is_none() {
+            let frame = (cx.now - self.last_frame).min(LONGEST_FRAME);
+            self.seconds_thought += frame;
+            self.last_frame = cx.now;
+            // To search now is to answer a frame later, which must still be within the limit.
+            let has_time = self.seconds_thought + frame < Level::TIME_LIMIT.as_secs_f64();
+            self.decision =
+                if has_time { cx.search(|nodes| self.thought.step(nodes)) } else { Some(self.thought.hurry()) };
+        }
+        if cx.now < self.due {
+            cx.wake_by(self.due);
+            return None;
+        }
+        self.decision
+    }
+}

@@ -1,0 +1,105 @@
+//! The story, the daily puzzle and endless puzzles.
+
+pub(in crate::app) mod art;
+mod credits;
+mod daily;
+mod dialog;
+mod map;
+mod match_step;
+mod occasion;
+mod puzzle;
+mod run;
+#[cfg(test)]
+mod tests;
+mod unplayable;
+
+use crate::app::kit::context::{Context, Screen};
+use crate::app::kit::menu_entry::MenuEntry;
+use crate::app::saves::games::Origin;
+use crate::core::story::campaign::{Campaign, Place};
+use crate::core::story::chapter::Chapter;
+use crate::core::story::progress::{Mark, Progress};
+use crate::ui::Icon;
+use crate::ui::widgets::Lead;
+use daily::DailyScreen;
+use map::MapScreen;
+use puzzle::PuzzleScreen;
+use run::Run;
+#[cfg(test)]
+pub(in crate::app) use tests::tour;
+
+const FIRST_STEP: Place = Place { chapter: 0, step: 0 };
+
+pub(in crate::app) fn menu_entries(cx: &mut Context) -> Vec<MenuEntry> {
+    let (story, progress) = (Campaign::story(), cx.store.load::<Progress>());
+    let frontier = story.frontier(&progress);
+    let story_detail = match frontier {
+        Some(FIRST_STEP) => text!("story.start_here").to_owned(),
+        Some(Place { chapter, .. }) => {
+            text!("story.chapter_number_label", number = chapter + 1, title = story.chapters[chapter].title)
+        }
+        None => text!("story.finished_play_any_step").to_owned(),
+    };
+    let open_story = move |cx: &mut Context| {
+        let run = Run::saved(Campaign::story());
+        cx.open(MapScreen::new(run.clone()));
+        if frontier == Some(FIRST_STEP) {
+            run.open(FIRST_STEP, cx);
+        }
+    };
+    let today = daily::today(cx);
+    let daily_detail = match (progress.daily.is_solved(today), progress.daily.streak(today)) {
+        (true, _) => text!("story.solved_today").to_owned(),
+        (false, 0) => text!("story.new_each_day").to_owned(),
+        (false, streak) => text!("story.streak", streak),
+    };
+    let rating = text!("story.rating", rating = progress.endless.rating());
+    vec![
+        MenuEntry::row(Lead::Icon(Icon("book")), text!("story.story"), story_detail, open_story),
+        MenuEntry::tile(Lead::Icon(Icon("calendar")), text!("common.daily_puzzle"), daily_detail, |cx| {
+            cx.open(DailyScreen::default())
+        }),
+        MenuEntry::tile(Lead::Icon(Icon("target")), text!("story.puzzles"), rating, |cx| {
+            let screen = PuzzleScreen::endless(cx);
+            cx.open(screen);
+        }),
+    ]
+}
+
+/// Opens a chapter from a file, at the step with this id or else where the player left it.
+pub(in crate::app) fn open_chapter(chapter: Chapter, step_id: Option<&str>, cx: &mut Context) {
+    let step = step_id.map(|id| chapter.find_step(id)).transpose();
+    let run = Run::saved(Campaign::of_file(chapter));
+    let frontier = run.campaign.frontier(&run.progress(cx)).unwrap_or(FIRST_STEP);
+    cx.open(MapScreen::new(run.clone()));
+    match step {
+        Ok(step) => run.open(step.map_or(frontier, |step| Place { chapter: 0, step }), cx),
+        Err(cause) => cx.alert(text!("story.that_step_cannot"), cause),
+    }
+}
+
+/// How many chapters the player has come to the end of.
+pub(in crate::app) fn finished_chapters(cx: &mut Context) -> usize {
+    let story = Campaign::story();
+    story.frontier(&cx.store.load()).map_or(story.chapters.len(), |place| place.chapter)
+}
+
+/// Records the end of a game that a story step began.
+pub(in crate::app) fn match_ended(cx: &mut Context, origin: &Origin, player_won: bool) {
+    if origin.id.is_empty() {
+        return;
+    }
+    let progress = cx.store.update(|progress: &mut Progress| match player_won {
+        true => progress.award(&origin.id, Mark::Done),
+        false => progress.count_failure(&origin.id),
+    });
+    if progress.mark(&origin.id) == Mark::Open && progress.may_skip(&origin.id) {
+        cx.notify(text!("story.you_may_now_skip"));
+    }
+}
+
+/// Plays a chapter from a step without touching saved progress. Its end, or Back, returns to the caller.
+pub(in crate::app) fn rehearse(chapter: Chapter, step: usize, cx: &Context) -> Box<dyn Screen> {
+    let step = step.min(chapter.steps.len().saturating_sub(1));
+    Run::trial(Campaign::of_file(chapter)).screen(Place { chapter: 0, step }, cx)
+}

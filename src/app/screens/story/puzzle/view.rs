@@ -1,0 +1,206 @@
+//! What the play screen shows around a puzzle's board.
+
+use super::{Command, PuzzleScreen};
+use crate::app::screens::story::occasion::Occasion;
+use crate::app::table::{Banner, Card, Mood, Spec, Strips, Tool};
+use crate::app::variants::wachesaw::{figure, offer, words};
+use crate::core::story::attempt::Hint;
+use crate::core::story::puzzle::{Ending, Failure};
+use crate::core::wachesaw::{Goal, Piece, Rules};
+use crate::core::{Game, Ply, Square};
+use crate::ui::Icon;
+use crate::ui::board::{Mark, Tone};
+
+fn actions(count: u32) -> String {
+    if count == 1 { text!("puzzle.one_action").to_owned() } else { text!("puzzle.count_actions", count) }
+}
+
+impl PuzzleScreen {
+    pub(super) fn spec(&self) -> Spec<Command> {
+        let attempt = &self.attempt;
+        Spec {
+            mover: attempt.ending().is_none().then(|| attempt.puzzle().player()),
+            strips: Strips::Banner(self.banner()),
+            marks: self.mark().into_iter().collect(),
+            tools: self.tools(),
+            ..Spec::new(self.occasion.title(), self.card())
+        }
+    }
+
+    fn banner(&self) -> Banner {
+        let (puzzle, left) = (self.attempt.puzzle(), self.attempt.actions_left());
+        let text = match puzzle.goal {
+            Goal::Any => text!("puzzle.win_either_way"),
+            Goal::CaptureChief => text!("puzzle.capture_chief"),
+            Goal::CrossPiece => text!("puzzle.reach_far_row"),
+        };
+        let pill = match self.attempt.ending() {
+            Some(Ending::Solved) => text!("puzzle.solved").to_owned(),
+            _ if puzzle.exact_moves.is_some() && left > 1 => text!("puzzle.exactly_more", left),
+            _ => text!("puzzle.actions_left", actions = actions(left)),
+        };
+        Banner { icon: Icon("target"), text: text.to_owned(), pill }
+    }
+
+    /// The opponent's action, if it was the last one.
+    fn reply(&self) -> Option<&Ply<Rules>> {
+        self.attempt.timeline().plies().last().filter(|ply| ply.side != self.attempt.puzzle().player())
+    }
+
+    fn last_action_in_words(&self) -> String {
+        let timeline = self.attempt.timeline();
+        match timeline.plies().last() {
+            Some(ply) => format!("{}.", words::spoken(timeline.rules(), &ply.events)),
+            None => text!("puzzle.has_no_pieces", side = !self.attempt.puzzle().player()),
+        }
+    }
+
+    fn mark(&self) -> Option<Mark> {
+        let timeline = self.attempt.timeline();
+        match (self.attempt.ending(), self.attempt.hint()) {
+            (Some(Ending::Failed(_)), _) => {
+                let before = timeline.position_after(timeline.plies().len().checked_sub(1)?);
+                Some(Mark::Arrow(offer(before, self.reply()?.action), Tone::Danger))
+            }
+            (_, Some(Hint::Piece(square))) => Some(Mark::Ring(square, Tone::Advice)),
+            (_, Some(Hint::Action(action))) => Some(Mark::Arrow(offer(timeline.position(), action), Tone::Advice)),
+            _ => None,
+        }
+    }
+
+    fn card(&self) -> Card {
+        let (attempt, player) = (&self.attempt, self.attempt.puzzle().player());
+        match (attempt.ending(), attempt.hint()) {
+            (Some(Ending::Solved), _) => {
+                let icon = Icon(if attempt.is_unaided() { "star" } else { "check" });
+                Card::new(icon, text!("puzzle.solved_cheer"), format!("{} {}", self.how_it_ended(), self.reward).trim())
+                    .mood(Mood::Good)
+            }
+            (Some(Ending::Failed(failure)), _) => self.failure(failure).mood(Mood::Bad),
+            (None, Some(hint)) => Card::new(Icon("hint"), text!("common.hint"), self.hint(hint)).mood(Mood::Caution),
+            _ if !attempt.is_players_turn() => {
+                Card::new(Icon("more"), text!("puzzle.to_reply", side = !player), self.last_action_in_words())
+            }
+            _ if attempt.actions_used() > 0 => {
+                Card::new(Icon("person"), text!("common.your_turn"), self.last_action_in_words())
+            }
+            _ => self.introduction(),
+        }
+    }
+
+    /// Shows the first of the player's pieces that the words name, so that a newcomer learns which is which.
+    fn introduction(&self) -> Card {
+        let (puzzle, description) = (self.attempt.puzzle(), self.description());
+        let (title, lower_case) = (text!("puzzle.you_play", side = puzzle.player()), description.to_lowercase());
+        let mention = |piece: Piece| {
+            let name = puzzle.rules.piece_type(piece.kind).name.to_lowercase();
+            Some((lower_case.find(&text!("puzzle.your_name", name))?, piece))
+        };
+        let own = puzzle.start.pieces().map(|(_, piece)| piece).filter(|piece| piece.side == puzzle.player());
+        match own.filter_map(mention).min_by_key(|&(offset, _)| offset) {
+            Some((_, piece)) => Card::about(figure(&puzzle.rules, piece), title, description),
+            None => Card::new(Icon("person"), title, description),
+        }
+    }
+
+    fn description(&self) -> String {
+        let puzzle = self.attempt.puzzle();
+        let Some(entry) = self.occasion.entry() else { return puzzle.description.clone() };
+        let (grade, length) = (entry.grade(), actions(entry.actions));
+        text!("puzzle.reach_far_row_or_capture", grade, length)
+    }
+
+    fn how_it_ended(&self) -> String {
+        let timeline = self.attempt.timeline();
+        timeline.outcome().map(|outcome| words::ending(timeline, outcome)).unwrap_or_default()
+    }
+
+    fn failure(&self, failure: Failure) -> Card {
+        let (puzzle, reply, ending) = (self.attempt.puzzle(), self.last_action_in_words(), self.how_it_ended());
+        let (title, body) = match failure {
+            Failure::OtherWay(_) if puzzle.goal == Goal::CrossPiece => {
+                (text!("puzzle.win_but_not_goal"), text!("puzzle.this_puzzle_asks", ending))
+            }
+            Failure::OtherWay(_) => {
+                (text!("puzzle.win_but_not_goal"), text!("puzzle.this_puzzle_asks_you_to_capture", ending))
+            }
+            Failure::TooSoon => (
+                text!("puzzle.too_soon"),
+                text!("puzzle.this_puzzle_asks_for_win", actions = actions(puzzle.deadline())),
+            ),
+            Failure::Lost(_) => (text!("puzzle.you_lost"), ending),
+            Failure::OutOfActions => (text!("puzzle.out_of_actions"), format!("{}{reply}", self.idle_arrival())),
+            Failure::Refuted => {
+                let left = actions(self.attempt.actions_left());
+                (text!("puzzle.that_reply_stops_you"), text!("puzzle.now_you_cannot_force", reply, left))
+            }
+        };
+        Card::new(Icon("close"), title, body)
+    }
+
+    /// Explains a last action that reached the far row and did not win, which surprises a newcomer.
+    fn idle_arrival(&self) -> String {
+        let (timeline, player) = (self.attempt.timeline(), self.attempt.puzzle().player());
+        let rules = timeline.rules();
+        let explain = |index: usize| {
+            let (before, action) = (timeline.position_after(index), timeline.plies()[index].action);
+            let on_far_row = |square: Square| square.rank() == rules.setup.goal_rank(player);
+            let name = &rules.piece_type(before.piece_at(action.from)?.kind).name;
+            match before.is_swap(action) {
+                true => [action.from, action.to]
+                    .into_iter()
+                    .any(on_far_row)
+                    .then(|| text!("puzzle.swap_never_wins").to_owned()),
+                false => on_far_row(action.to).then(|| text!("puzzle.does_not_win", name)),
+            }
+        };
+        timeline.plies().iter().rposition(|ply| ply.side == player).and_then(explain).unwrap_or_default()
+    }
+
+    fn hint(&self, hint: Hint) -> String {
+        let timeline = self.attempt.timeline();
+        let (rules, position) = (timeline.rules(), timeline.position());
+        match hint {
+            Hint::Words(words) => words.to_owned(),
+            Hint::Piece(square) => {
+                let name = position
+                    .piece_at(square)
+                    .map_or(text!("common.some_piece"), |piece| &rules.piece_type(piece.kind).name);
+                text!("puzzle.look_at_your_on", name, square)
+            }
+            Hint::Action(action) => {
+                let events = rules.try_play(position, action).map(|(_, events)| events).unwrap_or_default();
+                format!("{}.", words::spoken(rules, &events))
+            }
+            Hint::Pending => text!("puzzle.working_it_out").to_owned(),
+            Hint::NoWay if self.attempt.actions_used() == 0 => text!("puzzle.this_puzzle_cannot").to_owned(),
+            Hint::NoWay => text!("puzzle.goal_is_out").to_owned(),
+            Hint::TooDeep => text!("puzzle.this_position_is_too").to_owned(),
+        }
+    }
+
+    fn tools(&self) -> Vec<Tool<Command>> {
+        let has_acted = self.attempt.actions_used() > 0;
+        let undo = Tool::new(text!("common.undo"), Icon("undo"), Command::Undo).enabled(has_acted);
+        let retry = Tool::new(text!("common.retry"), Icon("retry"), Command::Retry).enabled(has_acted);
+        let hint =
+            Tool::new(text!("common.hint"), Icon("hint"), Command::Hint).enabled(self.attempt.has_further_hint());
+        let skip = Tool::new(text!("common.skip"), Icon("skip"), Command::Onward);
+        let mut tools = match self.attempt.ending() {
+            Some(Ending::Solved) => {
+                let label = if matches!(self.occasion, Occasion::Endless { .. }) {
+                    text!("puzzle.next_puzzle")
+                } else {
+                    text!("common.continue")
+                };
+                return vec![retry, Tool::primary(label, Icon("play"), Command::Onward)];
+            }
+            // A board that is lost before the first action leaves nothing to try again.
+            Some(Ending::Failed(_)) if !has_acted => return vec![skip],
+            Some(Ending::Failed(_)) => vec![undo, Tool::primary(text!("common.retry"), Icon("retry"), Command::Retry)],
+            None => vec![undo, retry, hint],
+        };
+        tools.extend(self.may_skip.then_some(skip));
+        tools
+    }
+}

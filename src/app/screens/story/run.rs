@@ -1,0 +1,117 @@
+//! Leads from step to step of a campaign, and keeps the player's progress in it.
+
+use std::sync::Arc;
+
+use super::credits::Credits;
+use super::dialog::DialogScreen;
+use super::match_step::MatchScreen;
+use super::occasion::Occasion;
+use super::puzzle::PuzzleScreen;
+use super::unplayable::Unplayable;
+use crate::app::kit::context::{Context, Screen};
+use crate::core::story::campaign::{Campaign, Place};
+use crate::core::story::chapter::{Activity, Step};
+use crate::core::story::progress::{Mark, Progress};
+
+#[derive(Clone)]
+pub(super) struct Run {
+    pub campaign: Arc<Campaign>,
+    /// An author's play-test, which keeps nothing.
+    is_trial: bool,
+}
+
+/// The step that a screen is showing.
+#[derive(Clone)]
+pub(super) struct Stage {
+    run: Run,
+    place: Place,
+}
+
+impl Run {
+    pub fn saved(campaign: Arc<Campaign>) -> Run {
+        Run { campaign, is_trial: false }
+    }
+
+    pub fn trial(campaign: Arc<Campaign>) -> Run {
+        Run { campaign, is_trial: true }
+    }
+
+    pub fn progress(&self, cx: &mut Context) -> Progress {
+        if self.is_trial { Progress::default() } else { cx.store.load() }
+    }
+
+    pub fn stage(&self, place: Place) -> Stage {
+        Stage { run: self.clone(), place }
+    }
+
+    pub fn open(&self, place: Place, cx: &mut Context) {
+        cx.open_boxed(self.screen(place, cx));
+    }
+
+    pub fn screen(&self, place: Place, cx: &Context) -> Box<dyn Screen> {
+        let stage = self.stage(place);
+        match &self.campaign.step(place).activity {
+            Activity::Dialog(lines) => Box::new(DialogScreen::new(stage, lines.clone(), cx.now)),
+            Activity::Puzzle(puzzle) => Box::new(PuzzleScreen::new(Occasion::Step(stage), Arc::clone(puzzle))),
+            Activity::Match(game) => Box::new(MatchScreen::new(stage, game.clone())),
+            Activity::Unplayable(reasons) => Box::new(Unplayable::new(stage, reasons.clone())),
+        }
+    }
+}
+
+pub(super) fn title_of(step: &Step) -> &str {
+    match step.activity {
+        _ if !step.title.is_empty() => &step.title,
+        Activity::Dialog(_) => text!("story.story"),
+        Activity::Puzzle(_) | Activity::Unplayable(_) => text!("common.puzzle"),
+        Activity::Match(_) => text!("common.match"),
+    }
+}
+
+impl Stage {
+    pub fn step(&self) -> &Step {
+        self.run.campaign.step(self.place)
+    }
+
+    pub fn title(&self) -> &str {
+        title_of(self.step())
+    }
+
+    /// What progress is kept under. It is empty in a play-test.
+    pub fn key(&self) -> String {
+        if self.run.is_trial { String::new() } else { self.run.campaign.key(self.place) }
+    }
+
+    pub fn mark(&self, cx: &mut Context) -> Mark {
+        self.run.progress(cx).mark(&self.key())
+    }
+
+    pub fn may_skip(&self, cx: &mut Context) -> bool {
+        self.run.is_trial || self.run.progress(cx).may_skip(&self.key())
+    }
+
+    pub fn award(&self, mark: Mark, cx: &mut Context) {
+        self.record(cx, |progress, key| progress.award(key, mark));
+    }
+
+    pub fn count_failure(&self, cx: &mut Context) {
+        self.record(cx, Progress::count_failure);
+    }
+
+    fn record(&self, cx: &mut Context, change: impl FnOnce(&mut Progress, &str)) {
+        if !self.run.is_trial {
+            cx.store.update(|progress| change(progress, &self.key()));
+        }
+    }
+
+    /// Marks the step and goes on: to the next one, to the map between chapters, or to the credits.
+    pub fn finish(&self, mark: Mark, cx: &mut Context) {
+        self.award(mark, cx);
+        cx.close();
+        match self.run.campaign.after(self.place) {
+            Some(next) if next.chapter == self.place.chapter => self.run.open(next, cx),
+            None if self.run.campaign.is_the_story => cx.open(Credits::at_the_end()),
+            _ => {}
+        }
+    }
+}
