@@ -6,7 +6,7 @@ PROFILE=${PROFILE:-web} source packaging/common.sh
 
 target=wasm32-unknown-unknown
 need_rust_target $target
-need xz "apt install xz-utils, or brew install xz"
+need brotli "apt install brotli, or brew install brotli"
 # Inline little but what is marked #[inline]: nearly the smallest code, and nearly the fastest search.
 cargo rustc --locked --lib --crate-type cdylib --target $target --profile "$profile" -- \
   -C link-arg=--import-undefined -C link-arg=--strip-all -C link-arg=--compress-relocations \
@@ -17,20 +17,24 @@ rm -rf $dist
 mkdir -p $dist/app
 cp web/static/* $dist
 cp web/src/* $dist/app
-# Gzipped, the code alone would fill the site's megabyte. web/src/lzma.js unpacks it.
-wasm=$(output_dir $target)/wachesaw.wasm
-xz --format=lzma --lzma1=preset=6,pb=0 --stdout "$wasm" >$dist/app/wachesaw.wasm.lzma
-cp "$(crate_dirs $target | grep '/miniquad-[0-9]')/js/gl.js" $dist/app
+cp "$(output_dir $target)/wachesaw.wasm" $dist/app
+# gl.js stops the page with an alert for each WebGL extension that is missing, even those that the game never uses.
+sed 's/ alert(/ console.warn(/' "$(crate_dirs $target | grep '/miniquad-[0-9]')/js/gl.js" >$dist/app/gl.js
 licences $target >$dist/licences.txt
 
 # The code's folder is named after the site's contents, so no cache can mix two releases.
 release=$(cat $dist/app/* $dist/*.* web/index.html web/service-worker.js | cksum | cut -d ' ' -f 1)
+wasm_bytes=$(($(wc -c <$dist/app/wachesaw.wasm)))
+# Otherwise the browser learns of each script only from the one that imports it.
+preloads=$(cd web && printf '<link rel="modulepreload" href="%s" />' src/*.js)
 mv $dist/app "$dist/app-$release"
-packed_bytes=$(($(wc -c <"$dist/app-$release/wachesaw.wasm.lzma")))
-wasm_bytes=$(($(wc -c <"$wasm")))
-sed "s|\"src/|\"app-$release/|; s|PACKED_BYTES|$packed_bytes|; s|WASM_BYTES|$wasm_bytes|" web/index.html >$dist/index.html
+sed "s|<!-- MODULES -->|$preloads|; s|\"src/|\"app-$release/|g; s|WASM_BYTES|$wasm_bytes|" web/index.html >$dist/index.html
 files=$(cd $dist && find . -type f ! -name index.html | sort | tr '\n' ' ')
 sed "s|{{release}}|$release|; s|{{files}}|./ ${files% }|" web/service-worker.js >$dist/service-worker.js
 
-gzipped=$(($(find $dist -type f -exec gzip -9 -c {} + | wc -c)))
-echo "Built $dist: $gzipped bytes gzipped. web/serve.sh serves it."
+# Copies for servers that send precompressed files. At its best, brotli takes a minute over a development build.
+[[ $profile == dev ]] && effort=1 || effort=11
+find $dist -type f ! -name '*.png' ! -name '*.br' ! -name '*.gz' \
+  -exec brotli --quality=$effort {} + -exec gzip --best --keep --no-name {} +
+
+echo "Built $dist: $(($(find $dist \( -name '*.br' -o -name '*.png' \) -exec cat {} + | wc -c))) bytes under brotli. web/serve.sh serves it."

@@ -4,7 +4,6 @@ set -euo pipefail
 file=$(realpath "${1:?usage: web/watch.sh FILE [STEP]}")
 cd "$(dirname "$0")/.."
 source packaging/common.sh
-need python3 "apt install python3, or brew install python"
 [[ -f $file ]] || fail "there is no file $1."
 [[ -f web/dist/index.html ]] || web/build.sh
 
@@ -13,9 +12,8 @@ trap 'rm -r "$site"' EXIT
 ln -s "$PWD"/web/dist/* "$site"
 ln -s "$file" "$site/watched.json"
 # With no service worker, this address never shows an earlier build.
-rm "$site/service-worker.js"
+rm "$site"/service-worker.js*
 
 port=${PORT:-8081}
 echo "Open http://127.0.0.1:$port/?watch=watched.json${2:+&step=$2}"
-# The page asks for the file three times a second, which is not worth logging.
-python3 -m http.server "$port" --bind 127.0.0.1 --directory "$site" 2>&1 >/dev/null | grep -v '^127.0.0.1 - '
+web/serve.sh "$port" 127.0.0.1 "$site"

@@ -5,7 +5,7 @@
 import { execFileSync } from "node:child_process";
 
 import { DIST, PHONE, Tab, launch, serve } from "./harness.js";
-import { gzippedSize } from "./weight.js";
+import { brotliSize } from "./weight.js";
 
 /** @import { BrowserContextOptions } from "playwright-core" */
 
@@ -99,7 +99,7 @@ async function measureFrames() {
 }
 
 console.log(`Chromium ${browser.version()}`);
-console.log(`Site: ${gzippedSize(DIST)} bytes gzipped`);
+console.log(`Site: ${brotliSize(DIST)} bytes under brotli`);
 
 await measureFrames();
 if (process.platform === "linux") {

@@ -1,4 +1,5 @@
-// Serves web/dist under a sub-path and opens it in Chromium as a phone. Run web/build.sh first.
+// Serves web/dist under a sub-path and opens it in Chromium as a phone. Run web/build.sh first, or name
+// another built site in WACHESAW_SITE.
 
 import assert from "node:assert/strict";
 import { existsSync } from "node:fs";
@@ -14,7 +15,7 @@ import { Player, TEST_LIMIT } from "../player.js";
 
 /** @import { Browser, BrowserContext, BrowserContextOptions, Page } from "playwright-core" */
 
-export const DIST = fileURLToPath(new URL("../../web/dist", import.meta.url));
+export const DIST = path.resolve(process.env.WACHESAW_SITE ?? fileURLToPath(new URL("../../web/dist", import.meta.url)));
 /** Density 2 rather than 3 keeps software rendering quick. */
 export const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
 
@@ -29,6 +30,7 @@ export async function serve() {
     const { pathname } = new URL(request.url ?? "", "http://localhost");
     const file = path.join(site.folder, pathname.slice(SUB_PATH.length) || "index.html");
     const contents = pathname.startsWith(SUB_PATH) && (await readFile(file).catch(() => undefined));
+    // Like some hosts, it compresses nothing and does not know WebAssembly's type.
     response.writeHead(contents ? 200 : 404, { "Content-Type": TYPES[path.extname(file)] ?? "application/octet-stream" });
     response.end(contents || undefined);
   });

@@ -71,7 +71,7 @@ browserTest("an update replaces the cache whole or not at all, and never interru
   await tab.awaitWorker();
   const first = await runningRelease(tab);
   const next = await nextRelease();
-  const [wasm, aside] = ["app-next/wachesaw.wasm.lzma", "aside"].map((name) => path.join(next, name));
+  const [wasm, aside] = ["app-next/wachesaw.wasm", "aside"].map((name) => path.join(next, name));
 
   await rename(wasm, aside);
   site.folder = next;

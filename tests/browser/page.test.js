@@ -5,9 +5,9 @@ import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 
 import { DIST, PHONE, browserTest } from "./harness.js";
-import { gzippedSize } from "./weight.js";
+import { brotliSize } from "./weight.js";
 
-const WASM = "**/*.wasm.lzma";
+const WASM = "**/*.wasm";
 const NO_WORKER = { ...PHONE, serviceWorkers: /** @type {const} */ ("block") };
 
 /**
@@ -118,7 +118,17 @@ browserTest("a browser without WebGL is told so", async ({ context, site }) => {
   assert.match(await page.getByRole("alert").innerText(), /needs WebGL/);
 });
 
-test("the whole site is at most 1 MB gzipped", () => {
-  const bytes = gzippedSize(DIST);
-  assert.ok(bytes <= 1_000_000, `It is ${bytes} bytes.`);
+browserTest("a browser without depth textures starts with no alert", async ({ open, context }) => {
+  await context.addInitScript(() => {
+    const { getExtension } = WebGLRenderingContext.prototype;
+    WebGLRenderingContext.prototype.getExtension = function (/** @type {string} */ name) {
+      return name === "WEBGL_depth_texture" ? null : getExtension.call(this, name);
+    };
+  });
+  await (await open()).see("Settings");
+});
+
+test("the whole site is at most 1.25 MB under brotli", () => {
+  const bytes = brotliSize(DIST);
+  assert.ok(bytes <= 1_250_000, `It is ${bytes} bytes.`);
 });

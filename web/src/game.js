@@ -43,13 +43,13 @@ export class Game {
   #animationFrame = 0;
   #timer = 0;
 
-  /** @param {ArrayBuffer} code */
+  /** @param {WebAssembly.Module} code */
   static async load(code) {
     const game = new Game();
     // gl.js supplies WebGL. Its own input, sizing and frame loop are left out, in favour of the page's.
     const unused = ["run_animation_loop", "setup_canvas_size", "sapp_schedule_update", "sapp_set_cursor_grab"];
     const env = { ...importObject.env, ...Object.fromEntries(unused.map((name) => [name, () => {}])) };
-    const { instance } = await WebAssembly.instantiate(code, { env, shell: game.#imports() });
+    const instance = await WebAssembly.instantiate(code, { env, shell: game.#imports() });
     wasm_exports = instance.exports;
     wasm_memory = /** @type {WebAssembly.Memory} */ (instance.exports.memory);
     return game;

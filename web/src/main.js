@@ -2,12 +2,12 @@
 
 import { connectClipboard } from "./clipboard.js";
 import { connectDisplay } from "./display.js";
+import { compile } from "./download.js";
 import { connectFiles } from "./files.js";
 import { Game } from "./game.js";
 import { connectGamepads } from "./gamepad.js";
 import { connectKeyboard } from "./keyboard.js";
 import { openLinks } from "./links.js";
-import { unpack } from "./lzma.js";
 import { connectNavigation } from "./navigation.js";
 import { connectPointer } from "./pointer.js";
 import { connectScreenReader } from "./screen-reader.js";
@@ -17,22 +17,6 @@ const HAPTIC_MILLISECONDS = 8;
 
 /** @param {string} id */
 const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
-
-/** Fetches the game's code, and shows how much of it has come. */
-async function download() {
-  const link = /** @type {HTMLLinkElement} */ (element("wasm"));
-  const response = await fetch(link.href);
-  if (!response.ok || !response.body) throw new Error(`wachesaw.wasm.lzma: the server answered ${response.status}.`);
-  const progress = /** @type {HTMLProgressElement} */ (element("progress"));
-  progress.max = Number(link.dataset.bytes);
-  const reader = response.body.getReader();
-  const chunks = [];
-  for (let read = await reader.read(); !read.done; read = await reader.read()) {
-    chunks.push(read.value);
-    progress.value += read.value.length;
-  }
-  return unpack(new Uint8Array(await new Blob(chunks).arrayBuffer()), Number(link.dataset.unpackedBytes)).buffer;
-}
 
 /**
  * Publishes each frame for the end-to-end tests and the benchmark.
@@ -52,14 +36,13 @@ function connectProbe(game) {
 }
 
 async function start() {
+  const lacks = (/** @type {string} */ what) => showFailure("", `The game needs ${what}, which this browser lacks or has turned off.`);
+  if (typeof WebAssembly !== "object") return lacks("WebAssembly");
+  const code = compile(/** @type {HTMLLinkElement} */ (element("wasm")), /** @type {HTMLProgressElement} */ (element("progress")));
   const canvas = /** @type {HTMLCanvasElement} */ (element("glcanvas"));
   // gl.js asks for the context later, and gets this one.
-  const context = canvas.getContext("webgl", { alpha: false, antialias: false, depth: false });
-  if (!context || typeof WebAssembly !== "object") {
-    const missing = context ? "WebAssembly" : "WebGL";
-    return showFailure("", `The game needs ${missing}, which this browser lacks or has turned off.`);
-  }
-  const game = await Game.load(await download());
+  if (!canvas.getContext("webgl", { alpha: false, antialias: false, depth: false })) return lacks("WebGL");
+  const game = await Game.load(await code);
   connectDisplay(game, canvas, element("safe-area"));
   connectPointer(game, canvas);
   connectKeyboard(game, /** @type {HTMLInputElement} */ (element("keyboard")));
