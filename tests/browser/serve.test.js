@@ -13,12 +13,12 @@ test("web/serve.sh sends the game in brotli, in gzip or plain, as the browser as
   const { url, stop } = await serveCompressed(DIST);
   t.after(stop);
   const wasm = `${(await readdir(DIST)).find((name) => name.startsWith("app-"))}/wachesaw.wasm`;
-  for (const [file, address, type] of [[wasm, wasm, /^application\/wasm/], ["index.html", "", /^text\/html/]]) {
-    const plain = await readFile(path.join(DIST, String(file)));
+  for (const [file, address, type] of [[wasm, wasm, "application/wasm"], ["index.html", "", "text/html"]]) {
+    const plain = await readFile(path.join(DIST, file));
     for (const [accepted, sent] of [["gzip, br", "br"], ["gzip", "gzip"], ["identity", null]]) {
       const response = await fetch(url + address, { headers: { "Accept-Encoding": String(accepted) } });
       assert.equal(response.headers.get("Content-Encoding"), sent);
-      assert.match(response.headers.get("Content-Type") ?? "", new RegExp(type));
+      assert.equal(response.headers.get("Content-Type")?.split(";")[0], type);
       assert.ok(plain.equals(Buffer.from(await response.arrayBuffer())), `${file} differs in ${sent}`);
     }
   }

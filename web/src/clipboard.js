@@ -1,4 +1,4 @@
-// Copying and pasting text.
+// Copying, pasting and sharing text.
 
 /** @import { Game } from "./game.js" */
 
@@ -18,6 +18,21 @@ function copyBySelection(text) {
   return copied;
 }
 
+/** @param {string} code */
+const linkTo = (code) => `${location.origin}${location.pathname}#${code}`;
+
+/**
+ * Says whether the player got a share sheet, whatever they did with it.
+ * @param {string} text
+ * @param {string} url
+ */
+async function offerSheet(text, url) {
+  if (!navigator.share) return false;
+  // The player cancelled it, or tapped again while it was opening.
+  const wasShown = (/** @type {Error} */ { name }) => name === "AbortError" || name === "InvalidStateError";
+  return navigator.share({ text, url }).then(() => true, wasShown);
+}
+
 /** @param {Game} game */
 export function connectClipboard(game) {
   window.addEventListener("paste", (event) => {
@@ -25,18 +40,28 @@ export function connectClipboard(game) {
     game.send({ type: "pasted", text: event.clipboardData?.getData("text/plain") ?? "" });
   });
 
-  /** @param {string} text */
+  /**
+   * Says whether it worked. If not, the player has been told.
+   * @param {string} text
+   */
   async function copy(text) {
     try {
       await navigator.clipboard.writeText(text);
+      return true;
     } catch {
-      if (!copyBySelection(text)) game.notify("The browser did not allow copying.");
+      const copied = copyBySelection(text);
+      if (!copied) game.notify("The browser did not allow copying.");
+      return copied;
     }
   }
 
   game.handle({
     copy: ({ text }) => copy(text),
-    copyLink: ({ code }) => copy(`${location.origin}${location.pathname}#${code}`),
+    copyLink: ({ code }) => copy(linkTo(code)),
+    async share({ message, code }) {
+      const url = linkTo(code);
+      if (!(await offerSheet(message, url)) && (await copy(url))) game.notify("The link is copied.");
+    },
     async paste() {
       // Where the page may not read the clipboard, the player can still paste into the browser's own box.
       const text = await (navigator.clipboard?.readText?.() ?? Promise.reject()).catch(() => prompt("Paste here:"));

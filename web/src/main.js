@@ -11,6 +11,7 @@ import { openLinks } from "./links.js";
 import { connectNavigation } from "./navigation.js";
 import { connectPointer } from "./pointer.js";
 import { connectScreenReader } from "./screen-reader.js";
+import { connectSecrets } from "./secrets.js";
 import { connectSound } from "./sound.js";
 
 const HAPTIC_MILLISECONDS = 8;
@@ -51,6 +52,7 @@ async function start() {
   connectNavigation(game, connectSound(game));
   connectGamepads(game);
   connectScreenReader(game, element("mirror"), element("announcements"));
+  connectSecrets(game, canvas, element("announcements"));
   connectProbe(game);
   game.handle({ haptic: () => navigator.userActivation?.hasBeenActive !== false && navigator.vibrate?.(HAPTIC_MILLISECONDS) });
   game.start({
