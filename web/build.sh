@@ -35,6 +35,6 @@ sed "s|{{release}}|$release|; s|{{files}}|./ ${files% }|" web/service-worker.js 
 # Copies for servers that send precompressed files. At its best, brotli takes a minute over a development build.
 [[ $profile == dev ]] && effort=1 || effort=11
 find $dist -type f ! -name '*.png' ! -name '*.br' ! -name '*.gz' \
-  -exec brotli --quality=$effort {} + -exec gzip --best --keep --no-name {} +
+  -exec brotli --quality="$effort" {} + -exec gzip --best --keep --no-name {} +
 
 echo "Built $dist: $(($(find $dist \( -name '*.br' -o -name '*.png' \) -exec cat {} + | wc -c))) bytes under brotli. web/serve.sh serves it."
