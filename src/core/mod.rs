@@ -15,6 +15,7 @@
 #![cfg_attr(not(all(feature = "game", desktop)), allow(dead_code, unused_imports))]
 
 pub mod chess_gold;
+pub(crate) mod code;
 pub(crate) mod content;
 mod game;
 pub(crate) mod json;

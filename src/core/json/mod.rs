@@ -3,6 +3,7 @@
 pub(crate) mod document;
 mod encoding;
 mod field;
+mod survey;
 #[cfg(test)]
 mod tests;
 
@@ -15,6 +16,7 @@ use jsonc_parser::{CollectOptions, ParseOptions, parse_to_ast};
 use super::problem::{Loaded, Problem, Refusal};
 pub(crate) use encoding::{MAX_BYTES, decode};
 pub(crate) use field::{Field, Object, name_of, normal_name};
+pub(crate) use survey::is_meant;
 
 const MAX_DEPTH: usize = 64;
 /// Past this many errors or warnings, the rest are only counted.
