@@ -3,23 +3,23 @@
 use crate::app::App;
 use crate::app::kit::context::Navigation;
 use crate::app::screens::Shortcuts;
-use crate::ui::Input;
 use crate::ui::focus::Step;
 use crate::ui::geometry::{Point, point};
 use crate::ui::input::Key;
 use crate::ui::pointer::Gesture;
 use crate::ui::scene::Role;
 use crate::ui::widgets::WHEEL_LINE;
+use crate::ui::{Id, Input, Label};
 
-/// Each letter presses the control with this id, wherever there is one.
-pub(super) const LETTERS: [(char, &str); 7] = [
-    ('u', text!("common.undo")),
-    ('h', text!("common.hint")),
-    ('f', text!("common.flip")),
-    ('r', text!("common.retry")),
-    ('o', text!("common.options")),
-    (',', text!("common.previous")),
-    ('.', text!("common.next")),
+/// Each letter presses this control, wherever there is one.
+pub(super) const LETTERS: [(char, Label); 7] = [
+    ('u', label!("common.undo")),
+    ('h', label!("common.hint")),
+    ('f', label!("common.flip")),
+    ('r', label!("common.retry")),
+    ('o', label!("common.options")),
+    (',', label!("common.previous")),
+    ('.', label!("common.next")),
 ];
 
 impl App {
@@ -38,7 +38,7 @@ impl App {
             Key::PageUp => self.scroll_page(-6.0),
             Key::PageDown => self.scroll_page(6.0),
             Key::Enter | Key::Space => match self.focus.current(&self.stops) {
-                Some(stop) => self.press(&stop.id.clone()),
+                Some(stop) => self.press(stop.id),
                 None => self.step_focus(Step::Next),
             },
             _ => {}
@@ -50,20 +50,25 @@ impl App {
             && !self.regions.iter().any(|region| region.label == Shortcuts::TITLE && region.role == Role::Status)
         {
             self.cx.open(Shortcuts::default());
-        } else if let Some((_, id)) = LETTERS.iter().find(|(known, _)| *known == letter.to_ascii_lowercase()) {
-            self.activate(id);
+        } else if let Some((_, label)) = LETTERS.iter().find(|(known, _)| *known == letter.to_ascii_lowercase()) {
+            self.activate(label.id);
         }
     }
 
+    /// The control that a shell's mirror knows by this name.
+    pub(super) fn stop_called(&self, name: &str) -> Option<Id> {
+        self.stops.iter().map(|stop| stop.id).find(|id| id.to_string() == name)
+    }
+
     /// Taps the middle of a control, as a key or a screen reader asks.
-    pub(super) fn activate(&mut self, id: &str) {
+    pub(super) fn activate(&mut self, id: Id) {
         self.cancel_gesture();
         let Some(stop) = self.stops.iter().find(|stop| stop.id == id && stop.role != Role::Slider) else { return };
         let at = stop.rect.center();
-        self.deliver_gestures([Gesture::Press(at), Gesture::Tap(at)].map(|gesture| (id.to_owned(), gesture)).into());
+        self.deliver_gestures([Gesture::Press(at), Gesture::Tap(at)].map(|gesture| (id, gesture)).into());
     }
 
-    fn press(&mut self, id: &str) {
+    fn press(&mut self, id: Id) {
         self.focus.move_to(id);
         let layer = self.top_layer;
         self.activate(id);
@@ -94,7 +99,7 @@ impl App {
 
     fn scroll_page(&mut self, lines: f32) {
         if let Some(area) = self.regions.iter().rev().find(|region| region.role == Role::Scroll) {
-            self.deliver_gestures(vec![(area.id().to_owned(), Gesture::Wheel { lines })]);
+            self.deliver_gestures(vec![(area.id, Gesture::Wheel { lines })]);
         }
     }
 }

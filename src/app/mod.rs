@@ -162,8 +162,8 @@ impl App {
             Event::FileChanged { name, bytes, step } => {
                 self.watch.reload(OpenedFile { name, bytes, step }, &mut self.cx)
             }
-            Event::Activate(id) => self.activate(&id),
-            Event::Focus(id) => self.focus.show_at(&self.stops, &id),
+            Event::Activate(name) => self.stop_called(&name).into_iter().for_each(|id| self.activate(id)),
+            Event::Focus(name) => self.stop_called(&name).into_iter().for_each(|id| self.focus.show_at(id)),
             Event::ReducedMotion(is_reduced) => self.cx.system_reduces_motion = is_reduced,
             Event::Notice(text) => self.cx.notify(text),
         }
@@ -215,11 +215,11 @@ impl App {
         ui.pieces = settings.piece_set.as_deref().and_then(PieceSet::named).unwrap_or(ui.pieces);
         ui.calm = self.cx.wants_less_motion();
         self.atmosphere.before_pass(&mut ui);
-        ui.scene.focus = self.focus.current(&self.stops).map(|stop| stop.id.clone());
+        ui.scene.focus = self.focus.current(&self.stops).cloned();
         ui.input = input;
         ui.input_layer = self.top_layer;
-        ui.held = self.tracker.held().map(str::to_owned);
-        ui.hovered = self.tracker.hovered(&self.regions).map(str::to_owned);
+        ui.held = self.tracker.held();
+        ui.hovered = self.tracker.hovered(&self.regions);
         self.with_top(|screen, cx| screen.show(&mut ui, cx));
         self.watch.show(&mut ui);
         self.cx.show_notices(&mut ui);

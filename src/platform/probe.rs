@@ -3,7 +3,7 @@
 
 use serde::Serialize;
 
-use crate::ui::scene::{Region, Role, Scene};
+use crate::ui::scene::{Region, Role, Scene, name_in};
 
 pub(super) struct Probe {
     /// Nothing moves or thinks, so no frame is due without input.
@@ -29,7 +29,9 @@ impl Probe {
 
     pub fn report(&mut self, scene: &Scene, search_time: f64) {
         self.frames += 1;
-        let (focus, regions) = (scene.focus.as_deref(), Described::all(scene));
+        // Its readers know a control by its words. They also hear of a focus that is scrolled out of sight.
+        let focus = scene.focus.as_ref().map(|focus| name_in(&focus.label));
+        let regions = Described::all(scene, |region| name_in(&region.label).to_owned());
         let report = Report { frames: self.frames, idle: self.idle, search_time, focus, regions };
         (self.publish)(&serde_json::to_string(&report).expect("a report holds only strings and numbers"));
     }
@@ -38,7 +40,7 @@ impl Probe {
 /// A region, as `Region` in web/globals.d.ts.
 #[derive(Serialize)]
 pub(super) struct Described<'a> {
-    id: &'a str,
+    id: String,
     label: &'a str,
     role: &'static str,
     enabled: bool,
@@ -47,12 +49,12 @@ pub(super) struct Described<'a> {
 }
 
 impl Described<'_> {
-    pub fn all(scene: &Scene) -> Vec<Described<'_>> {
-        scene.regions.iter().map(|region| describe(region, scene.scale)).collect()
+    pub fn all(scene: &Scene, id: fn(&Region) -> String) -> Vec<Described<'_>> {
+        scene.regions.iter().map(|region| describe(region, id(region), scene.scale)).collect()
     }
 }
 
-fn describe(region: &Region, scale: f32) -> Described<'_> {
+fn describe(region: &Region, id: String, scale: f32) -> Described<'_> {
     let role = match region.role {
         Role::Button => "button",
         Role::Choice(true) => "chosen",
@@ -66,5 +68,5 @@ fn describe(region: &Region, scale: f32) -> Described<'_> {
     };
     let rect = [region.rect.x, region.rect.y, region.rect.w, region.rect.h];
     let rect = rect.map(|measure| (measure * scale).round() as i32);
-    Described { id: region.id(), label: &region.label, role, enabled: region.enabled, rect }
+    Described { id, label: &region.label, role, enabled: region.enabled, rect }
 }

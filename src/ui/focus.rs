@@ -1,6 +1,7 @@
 //! The keyboard's place on the screen. A gamepad moves it too.
 
 use super::geometry::{Point, Rect, point};
+use super::label::Id;
 use super::scene::{Role, Stop};
 
 /// How many earlier places are remembered, to come back to when a screen or a dialog closes.
@@ -22,7 +23,7 @@ pub(crate) struct Focus {
     /// False until a key is used, and again after a touch.
     is_shown: bool,
     /// The ids that have had the focus, the latest last.
-    visited: Vec<String>,
+    visited: Vec<Id>,
 }
 
 impl Focus {
@@ -30,11 +31,9 @@ impl Focus {
         self.is_shown = false;
     }
 
-    pub fn show_at(&mut self, stops: &[Stop], id: &str) {
-        if stops.iter().any(|stop| stop.id == id) {
-            self.is_shown = true;
-            self.move_to(id);
-        }
+    pub fn show_at(&mut self, id: Id) {
+        self.is_shown = true;
+        self.move_to(id);
     }
 
     /// The latest place that is still on the screen, or else the likeliest one.
@@ -48,13 +47,13 @@ impl Focus {
     }
 
     /// Drops a place that every screen has, such as Back, so that it does not follow the player around.
-    pub fn forget(&mut self, id: &str) {
-        self.visited.retain(|visited| visited != id);
+    pub fn forget(&mut self, id: Id) {
+        self.visited.retain(|visited| *visited != id);
     }
 
-    pub fn move_to(&mut self, id: &str) {
+    pub fn move_to(&mut self, id: Id) {
         self.forget(id);
-        self.visited.push(id.to_owned());
+        self.visited.push(id);
         self.visited.drain(..self.visited.len().saturating_sub(MEMORY));
     }
 
@@ -68,7 +67,7 @@ impl Focus {
             Step::Previous => self.in_order(stops, here, true),
             Step::Toward(direction) => nearest(stops, here, direction),
         };
-        there.inspect(|stop| self.move_to(&stop.id)).is_some()
+        there.inspect(|stop| self.move_to(stop.id)).is_some()
     }
 
     fn remembered<'a>(&self, stops: &'a [Stop], wanted: impl Fn(&Stop) -> bool) -> Option<&'a Stop> {

@@ -7,6 +7,7 @@ pub(crate) mod focus;
 pub(crate) mod geometry;
 mod icon;
 pub(crate) mod input;
+mod label;
 mod pass;
 pub(crate) mod picture;
 pub(crate) mod piece_set;
@@ -18,4 +19,5 @@ pub(crate) mod widgets;
 
 pub(crate) use draw::Align;
 pub(crate) use icon::Icon;
+pub(crate) use label::{Id, Label};
 pub(crate) use pass::{Input, Ui};

@@ -5,9 +5,10 @@
 use super::color::Color;
 use super::geometry::Rect;
 use super::input::Key;
+use super::label::{Id, Label};
 use super::piece_set::PieceSet;
 use super::pointer::{Aimed, Gesture};
-use super::scene::{Region, Role, Scene, Shape, Stop, id_of};
+use super::scene::{Region, Role, Scene, Shape, Stop};
 use super::theme::{RADIUS, Theme};
 
 /// The keyboard must find the next item of a list before that scrolls into view.
@@ -60,8 +61,8 @@ pub(crate) struct Ui {
     pub wake_at: Option<f64>,
     /// What is left of it once something has taken it is `Input::None`.
     pub input: Input,
-    pub held: Option<String>,
-    pub hovered: Option<String>,
+    pub held: Option<Id>,
+    pub hovered: Option<Id>,
     /// The number of dialogs opened so far in this pass.
     pub layer: u8,
     /// The top layer that the player saw; only it gets the input.
@@ -133,22 +134,29 @@ impl Ui {
     }
 
     /// Declares a region, and says how it is being touched.
-    pub fn region(&mut self, rect: Rect, label: &str, role: Role, enabled: bool) -> Touch {
-        let id = id_of(label);
+    pub fn region(&mut self, rect: Rect, label: Label, role: Role, enabled: bool) -> Touch {
+        let id = label.id;
         if enabled && !matches!(role, Role::Status | Role::Scroll | Role::Backdrop) {
-            self.stops.push(Stop { id: id.to_owned(), rect, role, clip: self.clip, is_preferred: false });
+            self.stops.push(Stop {
+                id,
+                label: label.words.to_owned(),
+                rect,
+                role,
+                clip: self.clip,
+                is_preferred: false,
+            });
         }
         let rect = self.clip.map_or(rect, |clip| rect.intersection(clip));
         if rect.w.min(rect.h) >= 0.5 {
-            self.scene.regions.push(Region { label: label.to_owned(), rect, role, enabled });
+            self.scene.regions.push(Region { id, label: label.words.to_owned(), rect, role, enabled });
         }
         if !enabled || role == Role::Status || self.layer != self.input_layer {
             return Touch::default();
         }
-        let slides = role == Role::Slider && self.scene.focus.as_deref() == Some(id);
+        let slides = role == Role::Slider && self.scene.focus.as_ref().is_some_and(|focus| focus.id == id);
         let nudge = if slides { i8::from(self.key(Key::Right)) - i8::from(self.key(Key::Left)) } else { 0 };
         let gesture = self.take(|input| match input {
-            Input::Gesture((target, gesture)) if target == id => Some(*gesture),
+            Input::Gesture((target, gesture)) if *target == id => Some(*gesture),
             _ => None,
         });
         let clicked = match gesture {
@@ -156,24 +164,18 @@ impl Ui {
             Some(Gesture::Drop { at, .. }) => rect.contains(at),
             _ => false,
         };
-        Touch {
-            clicked,
-            held: self.held.as_deref() == Some(id),
-            hovered: self.hovered.as_deref() == Some(id),
-            gesture,
-            nudge,
-        }
+        Touch { clicked, held: self.held == Some(id), hovered: self.hovered == Some(id), gesture, nudge }
     }
 
-    /// Starts the focus on the control with this label, which has just been declared.
-    pub fn prefer(&mut self, label: &str) {
-        if let Some(stop) = self.stops.last_mut().filter(|stop| stop.id == id_of(label)) {
+    /// Starts the focus on this control, which has just been declared.
+    pub fn prefer(&mut self, id: Id) {
+        if let Some(stop) = self.stops.last_mut().filter(|stop| stop.id == id) {
             stop.is_preferred = true;
         }
     }
 
     pub fn draw_focus(&mut self, stop: &Stop) {
-        self.scene.focus = Some(stop.id.clone());
+        self.scene.focus = Some(stop.clone());
         let radius = if stop.role == Role::Square { 0.0 } else { RADIUS };
         self.clipped(stop.clip.unwrap_or(self.screen), |ui| {
             // Light within dark shows on any ground.
@@ -189,7 +191,7 @@ impl Ui {
 
     /// Marks words for tests and screen readers.
     pub fn status(&mut self, rect: Rect, words: &str) {
-        self.region(rect, words, Role::Status, true);
+        self.region(rect, Id::new("status").keyed(words).saying(words), Role::Status, true);
     }
 
     /// Starts a layer that hides all earlier regions. Says whether the player tapped the cover.
@@ -197,7 +199,7 @@ impl Ui {
         self.layer += 1;
         self.scene.regions.clear();
         self.stops.clear();
-        self.region(self.screen, text!("widgets.dismiss"), Role::Backdrop, true).clicked
+        self.region(self.screen, label!("widgets.dismiss"), Role::Backdrop, true).clicked
     }
 
     /// Confines shapes and regions to `rect`.

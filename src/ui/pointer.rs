@@ -2,6 +2,7 @@
 
 use super::geometry::{Point, Rect};
 use super::input::{Phase, Pointer};
+use super::label::Id;
 use super::scene::{Region, Role};
 
 /// How far a tap may wander, in points.
@@ -30,14 +31,14 @@ pub(crate) enum Gesture {
 }
 
 /// A gesture and the id of the region that it began on.
-pub(crate) type Aimed = (String, Gesture);
+pub(crate) type Aimed = (Id, Gesture);
 
 struct Contact {
     pointer: Pointer,
-    target: String,
+    target: Id,
     role: Role,
     /// The scrolling area around the target, which takes over once the pointer moves.
-    scroller: Option<String>,
+    scroller: Option<Id>,
     origin: Point,
     is_dragging: bool,
 }
@@ -51,13 +52,13 @@ pub(crate) struct Tracker {
 
 impl Tracker {
     /// The id of the region being pressed.
-    pub fn held(&self) -> Option<&str> {
-        self.contact.as_ref().map(|contact| contact.target.as_str())
+    pub fn held(&self) -> Option<Id> {
+        self.contact.as_ref().map(|contact| contact.target)
     }
 
     /// The id of the region under an idle mouse.
-    pub fn hovered<'a>(&self, regions: &'a [Region]) -> Option<&'a str> {
-        topmost(regions, self.mouse.filter(|_| self.contact.is_none())?).map(Region::id)
+    pub fn hovered(&self, regions: &[Region]) -> Option<Id> {
+        topmost(regions, self.mouse.filter(|_| self.contact.is_none())?).map(|region| region.id)
     }
 
     pub fn cancel(&mut self) -> Vec<Aimed> {
@@ -93,15 +94,8 @@ impl Tracker {
     fn press(&mut self, regions: &[Region], pointer: Pointer, at: Point) -> Option<Aimed> {
         let region = topmost(regions, at)?;
         let scroller = scroller_at(regions, at).filter(|_| region.role != Role::Scroll);
-        let target = region.id().to_owned();
-        self.contact = Some(Contact {
-            pointer,
-            target: target.clone(),
-            role: region.role,
-            scroller,
-            origin: at,
-            is_dragging: false,
-        });
+        let target = region.id;
+        self.contact = Some(Contact { pointer, target, role: region.role, scroller, origin: at, is_dragging: false });
         Some((target, Gesture::Press(at)))
     }
 
@@ -128,7 +122,7 @@ impl Tracker {
                 gestures.push((std::mem::replace(&mut contact.target, scroller), Gesture::Cancel));
             }
         }
-        gestures.push((contact.target.clone(), Gesture::Drag { origin, at }));
+        gestures.push((contact.target, Gesture::Drag { origin, at }));
         gestures
     }
 }
@@ -137,7 +131,7 @@ fn topmost(regions: &[Region], at: Point) -> Option<&Region> {
     regions.iter().rev().find(|region| region.role != Role::Status && region.rect.contains(at))
 }
 
-fn scroller_at(regions: &[Region], at: Point) -> Option<String> {
+fn scroller_at(regions: &[Region], at: Point) -> Option<Id> {
     let scroller = regions.iter().rev().find(|region| region.role == Role::Scroll && region.rect.contains(at));
-    scroller.map(|region| region.id().to_owned())
+    scroller.map(|region| region.id)
 }

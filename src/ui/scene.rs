@@ -4,6 +4,7 @@
 
 use super::color::Color;
 use super::geometry::{Point, Rect};
+use super::label::Id;
 use super::picture::{Inks, Picture};
 use super::text::Font;
 
@@ -16,8 +17,8 @@ pub(crate) struct Scene {
     pub shapes: Vec<Shape>,
     /// Back to front: where two overlap, the later one takes the pointer.
     pub regions: Vec<Region>,
-    /// The id of the control that has the keyboard's focus.
-    pub focus: Option<String>,
+    /// The control that has the keyboard's focus.
+    pub focus: Option<Stop>,
     /// For a screen reader, which meets only the regions in view.
     pub overflows: Vec<Overflow>,
     /// Text that did not fit its place, which layout tests look for.
@@ -101,34 +102,30 @@ impl Stamp {
     }
 }
 
-/// A part of the screen that a player can act on or that says something. Tests find it by label.
+/// A part of the screen that a player can act on or that says something.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Region {
+    pub id: Id,
+    /// What a screen reader says. Tests find a control by it.
     pub label: String,
     pub rect: Rect,
     pub role: Role,
     pub enabled: bool,
 }
 
-impl Region {
-    pub fn id(&self) -> &str {
-        id_of(&self.label)
-    }
+/// A label up to its first comma, "Volume" of "Volume, 80%": what tests and the probe's readers call a control.
+pub(crate) fn name_in(label: &str) -> &str {
+    label.split_once(", ").map_or(label, |(name, _)| name)
 }
 
 /// Where a `Role::Scroll` region has more to show.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Overflow {
-    pub id: String,
+    pub id: Id,
     pub has_earlier: bool,
     pub has_later: bool,
     /// The lines of the wheel that turn one page, with some of the last still in view.
     pub page: f32,
-}
-
-/// The lasting part of a label, before any comma: "Volume" of "Volume, 80%". Ids differ within a scene.
-pub(crate) fn id_of(label: &str) -> &str {
-    label.split_once(", ").map_or(label, |(id, _)| id)
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -152,7 +149,8 @@ pub(crate) enum Role {
 /// A control that the keyboard can reach, even one that is scrolled out of sight.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Stop {
-    pub id: String,
+    pub id: Id,
+    pub label: String,
     /// All of it, unclipped.
     pub rect: Rect,
     pub role: Role,

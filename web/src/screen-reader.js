@@ -32,7 +32,7 @@ function controlsOf(region, pages) {
     case "status":
       return [{ region, tag: "p", name }];
     case "slider":
-      return [{ region, tag: "input", name: id }];
+      return [{ region, tag: "input", name: name.split(", ")[0] ?? name }];
     case "backdrop":
       // The outer one covers the screen. The inner one is only a dialog's panel.
       return left === 0 && top === 0 ? [{ region, tag: "button", name, press: { type: "back" } }] : [];
@@ -42,7 +42,7 @@ function controlsOf(region, pages) {
         const press = { type: "wheel", x: left + width / 2, y: top + height / 2, lines };
         // Both stay for as long as the area scrolls, so that the focus survives reaching an end.
         const button = { ...region, id: `${words}: ${id}`, enabled: lines !== 0 };
-        return back || on ? [{ region: button, tag: "button", name: button.id, press }] : [];
+        return back || on ? [{ region: button, tag: "button", name: `${words}: ${name}`, press }] : [];
       });
     }
     default:

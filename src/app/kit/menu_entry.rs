@@ -1,11 +1,12 @@
 //! How a feature offers itself on the menu.
 
 use super::context::Context;
+use crate::ui::Label;
 use crate::ui::widgets::Lead;
 
 pub(in crate::app) struct MenuEntry {
     pub lead: Lead,
-    pub title: String,
+    pub title: Label<'static>,
     pub detail: String,
     /// Half as wide as the others, and listed after them.
     pub is_tile: bool,
@@ -13,13 +14,18 @@ pub(in crate::app) struct MenuEntry {
 }
 
 impl MenuEntry {
-    pub fn row(lead: Lead, title: &str, detail: impl Into<String>, open: impl Fn(&mut Context) + 'static) -> MenuEntry {
-        MenuEntry { lead, title: title.to_owned(), detail: detail.into(), is_tile: false, open: Box::new(open) }
+    pub fn row(
+        lead: Lead,
+        title: Label<'static>,
+        detail: impl Into<String>,
+        open: impl Fn(&mut Context) + 'static,
+    ) -> MenuEntry {
+        MenuEntry { lead, title, detail: detail.into(), is_tile: false, open: Box::new(open) }
     }
 
     pub fn tile(
         lead: Lead,
-        title: &str,
+        title: Label<'static>,
         detail: impl Into<String>,
         open: impl Fn(&mut Context) + 'static,
     ) -> MenuEntry {

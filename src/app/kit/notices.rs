@@ -32,7 +32,7 @@ impl Notices {
 
     pub fn show(&mut self, ui: &mut Ui) {
         if let Some((title, message)) = self.alerts.front()
-            && self.dialog.ask(ui, title, message, &[Button::primary(text!("common.ok"))]).is_some()
+            && self.dialog.ask(ui, title, message, &[Button::primary(label!("common.ok"))]).is_some()
         {
             self.alerts.pop_front();
             self.dialog = Dialog::default();

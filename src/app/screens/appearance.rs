@@ -13,7 +13,7 @@ use crate::ui::piece_set::PieceSet;
 use crate::ui::text::Font;
 use crate::ui::theme::{GAP, Theme};
 use crate::ui::widgets::Button;
-use crate::ui::{Align, Icon, Ui};
+use crate::ui::{Align, Icon, Id, Ui};
 
 const CAPTION: Font = Font::bold(14.0);
 
@@ -29,7 +29,7 @@ pub(super) fn themes(ui: &mut Ui, cx: &mut Context, column: &mut Rect) {
     let rules = Rules::classic();
     let (model, themes) = (rules.board(&rules.start()), Theme::all(cx.settings().high_contrast));
     for (theme, area) in themes.iter().zip(column.cut_top(156.0).columns(themes.len(), GAP)) {
-        if ui.choice_frame(area, &theme.name, theme.id == ui.theme.id) {
+        if ui.choice_frame(area, Id::new("theme").keyed(&theme.id).saying(&theme.name), theme.id == ui.theme.id) {
             cx.change_settings(|settings| (settings.theme, settings.piece_set) = (theme.id.clone(), None));
         }
         let mut content = area.inset(12.0, 10.0);
@@ -48,7 +48,10 @@ pub(super) fn piece_sets(ui: &mut Ui, cx: &mut Context, column: &mut Rect, finis
             let name = &set.name;
             let label =
                 locked_until.map_or(name.clone(), |chapter| text!("appearance.earned_in_chapter", name, chapter));
-            match (ui.choice_frame(area, &label, set.id == ui.pieces.id), locked_until) {
+            match (
+                ui.choice_frame(area, Id::new("piece_set").keyed(&set.id).saying(&label), set.id == ui.pieces.id),
+                locked_until,
+            ) {
                 (true, None) => cx.change_settings(|settings| settings.piece_set = Some(set.id.clone())),
                 (true, Some(chapter)) => cx.notify(text!("appearance.finish_chapter_of_story", chapter)),
                 (false, _) => {}
@@ -74,11 +77,11 @@ pub(super) fn piece_sets(ui: &mut Ui, cx: &mut Context, column: &mut Rect, finis
 pub(super) fn access(ui: &mut Ui, cx: &mut Context, column: &mut Rect) {
     ui.heading(column, text!("appearance.seeing_and_reaching"));
     let detail = text!("appearance.magnifies_everything");
-    setting_switch(ui, cx, column, text!("appearance.larger_text"), detail, |settings| &mut settings.larger_text);
-    setting_switch(ui, cx, column, text!("appearance.high_contrast"), "", |settings| &mut settings.high_contrast);
+    setting_switch(ui, cx, column, label!("appearance.larger_text"), detail, |settings| &mut settings.larger_text);
+    setting_switch(ui, cx, column, label!("appearance.high_contrast"), "", |settings| &mut settings.high_contrast);
     let mut is_calm = cx.wants_less_motion();
     let detail = text!("appearance.no_sparks");
-    if ui.switch(column, text!("appearance.reduce_motion"), detail, &mut is_calm) {
+    if ui.switch(column, label!("appearance.reduce_motion"), detail, &mut is_calm) {
         let choice = match is_calm {
             _ if is_calm == cx.system_reduces_motion => MotionChoice::System,
             true => MotionChoice::Reduced,
@@ -86,7 +89,7 @@ pub(super) fn access(ui: &mut Ui, cx: &mut Context, column: &mut Rect) {
         };
         cx.change_settings(|settings| settings.motion = choice);
     }
-    if Button::new(Shortcuts::TITLE).icon(Icon("help")).show(ui, column.cut_top(48.0)) {
+    if Button::new(label!("shortcuts.keyboard_and_gamepad")).icon(Icon("help")).show(ui, column.cut_top(48.0)) {
         cx.open(Shortcuts::default());
     }
     column.cut_top(GAP);

@@ -9,7 +9,7 @@ use crate::strings::level_name;
 use crate::ui::geometry::Rect;
 use crate::ui::theme::{BODY, GAP, RADIUS, STRONG, TOUCH};
 use crate::ui::widgets::{Answer, Button, Dialog, Lead, Page, Row};
-use crate::ui::{Align, Icon, Ui};
+use crate::ui::{Align, Icon, Label, Ui};
 
 #[derive(Default)]
 pub(super) struct HistoryScreen {
@@ -60,7 +60,7 @@ fn results_by_level(ui: &mut Ui, column: &mut Rect, history: &History) {
     }
 }
 
-fn game_row(ui: &mut Ui, column: &mut Rect, id: &str, details: &Details, cx: &Context) -> Option<Pick> {
+fn game_row(ui: &mut Ui, column: &mut Rect, label: Label, details: &Details, cx: &Context) -> Option<Pick> {
     let mut area = column.cut_top(Row::HEIGHT);
     column.cut_top(GAP);
     if !ui.is_visible(area) {
@@ -77,8 +77,9 @@ fn game_row(ui: &mut Ui, column: &mut Rect, id: &str, details: &Details, cx: &Co
     let detail = format!("{} · {}", details.title, age(details.time, cx));
     let bin = Rect::around(area.cut_right(TOUCH).center(), TOUCH, TOUCH);
     let row = Row { tint: Some(mood.color(ui.theme)), ..Row::new(Lead::Icon(icon), &title, &detail) };
-    let opens = row.show_as(ui, area, id);
-    let deletes = Button::icon_only(&text!("history.delete_what", what = id.to_lowercase()), Icon("bin")).show(ui, bin);
+    let opens = row.show(ui, area, label);
+    let delete = label!("history.delete_what", what = label.words.to_lowercase());
+    let deletes = Button::icon_only(delete.keyed(label.id), Icon("bin")).show(ui, bin);
     opens.then_some(Pick::Open).or(deletes.then_some(Pick::Delete))
 }
 
@@ -94,7 +95,7 @@ fn age(time: i64, cx: &Context) -> String {
 impl HistoryScreen {
     fn confirm_deletion(&mut self, ui: &mut Ui, cx: &mut Context) {
         let Some((game, dialog)) = &mut self.deleting else { return };
-        let buttons = [Button::new(text!("history.keep")), Button::primary(text!("common.delete"))];
+        let buttons = [Button::new(label!("history.keep")), Button::primary(label!("common.delete"))];
         let Some(answer) =
             dialog.ask(ui, text!("history.delete_this_game"), text!("history.it_cannot_be_brought"), &buttons)
         else {
@@ -122,7 +123,8 @@ impl Screen for HistoryScreen {
                 ui.heading(column, text!("history.in_progress"));
             }
             for (number, game) in (1..).zip(&self.unfinished) {
-                if let Some(pick) = game_row(ui, column, &text!("history.game_in_progress", number), &game.details, cx)
+                if let Some(pick) =
+                    game_row(ui, column, label!("history.game_in_progress", number).keyed(number), &game.details, cx)
                 {
                     picked = Some((pick, game.clone()));
                 }
@@ -135,7 +137,7 @@ impl Screen for HistoryScreen {
                 if let Some(pick) = game_row(
                     ui,
                     column,
-                    &text!("history.game_number", number = self.history.len() - index),
+                    label!("history.game_number", number = self.history.len() - index).keyed(index),
                     details,
                     cx,
                 ) {
@@ -143,7 +145,7 @@ impl Screen for HistoryScreen {
                 }
             }
         });
-        if Button::new(text!("common.paste_game")).icon(Icon("paste")).show(ui, footer) {
+        if Button::new(label!("common.paste_game")).icon(Icon("paste")).show(ui, footer) {
             cx.request(Request::Paste);
         }
         match picked {

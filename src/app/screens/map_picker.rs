@@ -15,7 +15,7 @@ use crate::ui::scene::Role;
 use crate::ui::text::Font;
 use crate::ui::theme::{GAP, SMALL, STRONG};
 use crate::ui::widgets::{Button, Dialog};
-use crate::ui::{Align, Icon, Ui};
+use crate::ui::{Align, Icon, Id, Ui};
 
 const CARD_HEIGHT: f32 = 104.0;
 
@@ -45,8 +45,11 @@ impl MapPicker {
     /// Call it after the rest of the screen, until it gives something.
     pub fn show(&mut self, ui: &mut Ui, current: &Rules) -> Option<Picked> {
         let mut picked = None;
-        let answer =
-            self.dialog.show(ui, text!("workshop.choose_map"), &[Button::new(text!("common.cancel"))], |ui, column| {
+        let answer = self.dialog.show(
+            ui,
+            text!("workshop.choose_map"),
+            &[Button::new(label!("common.cancel"))],
+            |ui, column| {
                 for (index, rules) in self.built_in.iter().chain(&self.own).enumerate() {
                     let own_index = index.checked_sub(self.built_in.len());
                     if own_index == Some(0) {
@@ -58,13 +61,15 @@ impl MapPicker {
                         text!("workshop.your_map", number = own + 1, name = rules.name())
                     });
                     if ui.is_visible(area) {
-                        if ui.choice_frame(area, &format!("{label}, {}", outline(rules)), **rules == *current) {
+                        let words = format!("{label}, {}", outline(rules));
+                        if ui.choice_frame(area, Id::new("map").keyed(index).saying(&words), **rules == *current) {
                             picked = Some(Picked::Map(Arc::clone(rules)));
                         }
                         card(ui, area.inset(GAP, GAP), rules);
                     }
                 }
-            });
+            },
+        );
         picked.or(answer.map(|_| Picked::Nothing))
     }
 }
@@ -73,7 +78,7 @@ impl MapPicker {
 pub(in crate::app) fn current(ui: &mut Ui, column: &mut Rect, rules: &Rules) -> bool {
     let area = column.cut_top(72.0);
     column.cut_top(GAP);
-    let touch = ui.region(area, &text!("workshop.map_name", name = rules.name()), Role::Button, true);
+    let touch = ui.region(area, label!("workshop.map_name", name = rules.name()), Role::Button, true);
     ui.surface(area, Some(ui.theme.panel), touch);
     let mut content = area.inset(GAP, GAP);
     let change = content.cut_right(if area.w > 330.0 { 82.0 } else { 22.0 });

@@ -17,7 +17,7 @@ use crate::ui::geometry::Rect;
 use crate::ui::text::Font;
 use crate::ui::theme::{GAP, MARGIN};
 use crate::ui::widgets::{Button, Lead, Row, Scroll};
-use crate::ui::{Align, Icon, Ui};
+use crate::ui::{Align, Icon, Label, Ui};
 
 const TAGLINE: &str = text!("menu.happy_hunting_or_place");
 const FOOTER: f32 = 52.0;
@@ -61,14 +61,16 @@ impl Menu {
     fn list(&mut self, ui: &mut Ui, cx: &mut Context, mut area: Rect, row_height: f32) {
         let footer = area.cut_bottom(FOOTER).inset(MARGIN, 0.0);
         let mut scroll = std::mem::take(&mut self.scroll);
-        scroll.vertical(ui, area, text!("menu.menu"), |ui, column| {
+        scroll.vertical(ui, area, label!("menu.menu"), |ui, column| {
             for (index, line) in self.lines().into_iter().enumerate() {
                 for (entry, place) in
                     line.iter().zip(column.cut_top(row_height).inset(MARGIN, 0.0).columns(line.len(), GAP))
                 {
-                    let row =
-                        Row { is_primary: index == 0, ..Row::new(entry.lead.clone(), &entry.title, &entry.detail) };
-                    if row.show(ui, place) {
+                    let row = Row {
+                        is_primary: index == 0,
+                        ..Row::new(entry.lead.clone(), entry.title.words, &entry.detail)
+                    };
+                    if row.show(ui, place, entry.title) {
                         (entry.open)(cx);
                     }
                 }
@@ -77,10 +79,10 @@ impl Menu {
         });
         self.scroll = scroll;
         type Open = fn(&mut Context);
-        let links: [(&str, Icon, Open); 3] = [
-            (text!("common.how_to_play"), Icon("help"), |cx| cx.open(HowToPlay::new(&Rules::classic()))),
-            (text!("common.history"), Icon("history"), |cx| cx.open(HistoryScreen::default())),
-            (text!("common.settings"), Icon("settings"), |cx| cx.open(SettingsScreen::default())),
+        let links: [(Label, Icon, Open); 3] = [
+            (label!("common.how_to_play"), Icon("help"), |cx| cx.open(HowToPlay::new(&Rules::classic()))),
+            (label!("common.history"), Icon("history"), |cx| cx.open(HistoryScreen::default())),
+            (label!("common.settings"), Icon("settings"), |cx| cx.open(SettingsScreen::default())),
         ];
         for ((label, icon, open), place) in links.into_iter().zip(footer.columns(links.len(), GAP)) {
             if Button::tool(label, icon).show(ui, place) {
@@ -101,13 +103,13 @@ fn entries(cx: &mut Context) -> Vec<MenuEntry> {
     entries.extend(story::menu_entries(cx));
     entries.push(MenuEntry::row(
         Lead::Icon(Icon("computer")),
-        text!("common.play_computer"),
+        label!("common.play_computer"),
         text!("menu.six_levels"),
         new_game(Opponent::Computer),
     ));
     entries.push(MenuEntry::tile(
         Lead::Icon(Icon("people")),
-        text!("common.two_players"),
+        label!("common.two_players"),
         text!("menu.on_this_device"),
         new_game(Opponent::Friend),
     ));
@@ -120,7 +122,7 @@ fn entries(cx: &mut Context) -> Vec<MenuEntry> {
 fn resumption(game: StoredGame) -> MenuEntry {
     let detail =
         text!("menu.matchup_move_number", matchup = game.details.matchup(), number = game.details.actions / 2 + 1);
-    MenuEntry::row(Lead::Icon(Icon("play")), text!("common.continue"), detail, move |cx| super::game::open(&game, cx))
+    MenuEntry::row(Lead::Icon(Icon("play")), label!("common.continue"), detail, move |cx| super::game::open(&game, cx))
 }
 
 impl Screen for Menu {

@@ -42,7 +42,7 @@ impl Seating {
         ui.heading(column, text!("common.opponent"));
         ui.choices(
             column,
-            &[(text!("new_game.computer"), Opponent::Computer), (text!("common.two_players"), Opponent::Friend)],
+            &[(label!("new_game.computer"), Opponent::Computer), (label!("common.two_players"), Opponent::Friend)],
             2,
             &mut self.opponent,
         );
@@ -53,16 +53,16 @@ impl Seating {
         if self.opponent == Opponent::Friend {
             column.cut_top(GAP);
             let detail = text!("new_game.turns_far_sides_pieces");
-            ui.switch(column, text!("common.face_across_table"), detail, &mut self.across_table);
+            ui.switch(column, label!("common.face_across_table"), detail, &mut self.across_table);
             return;
         }
         ui.heading(column, text!("common.level"));
         choose_level(ui, column, &mut self.level);
         ui.heading(column, text!("new_game.your_side"));
         let sides = [
-            (text!("common.white"), Some(Side::White)),
-            (text!("new_game.random"), None),
-            (text!("common.black"), Some(Side::Black)),
+            (label!("common.white"), Some(Side::White)),
+            (label!("new_game.random"), None),
+            (label!("common.black"), Some(Side::Black)),
         ];
         for ((label, side), area) in sides.into_iter().zip(column.cut_top(76.0).columns(sides.len(), GAP)) {
             if ui.choice_frame(area, label, self.side == side) {
@@ -70,7 +70,7 @@ impl Seating {
             }
             let mut content = area.inset(4.0, 6.0);
             let ink = if self.side == side { ui.theme.text } else { ui.theme.muted };
-            ui.text(content.cut_bottom(22.0), label, Font::bold(15.0), ink, Align::Center);
+            ui.text(content.cut_bottom(22.0), label.words, Font::bold(15.0), ink, Align::Center);
             let kings = side.map_or(vec![(Side::Black, 11.0), (Side::White, -11.0)], |side| vec![(side, 0.0)]);
             for (side, shift) in kings {
                 Figure::new(side, "", '♔')
@@ -147,12 +147,12 @@ impl Screen for NewGame {
             self.seating.show(ui, column);
             ui.switch(
                 column,
-                text!("new_game.pie_rule"),
+                label!("new_game.pie_rule"),
                 text!("new_game.after_whites_first_move"),
                 &mut self.pie_rule,
             );
         });
-        if Button::primary(text!("common.start")).icon(Icon("play")).show(ui, footer) {
+        if Button::primary(label!("common.start")).icon(Icon("play")).show(ui, footer) {
             self.start(cx);
         } else if leaves {
             cx.close();

@@ -10,13 +10,13 @@ use crate::app::screens::story;
 use crate::ui::geometry::Rect;
 use crate::ui::theme::{GAP, SMALL};
 use crate::ui::widgets::{Button, Page};
-use crate::ui::{Align, Icon, Ui};
+use crate::ui::{Align, Icon, Label, Ui};
 
-const PACES: [(&str, Pace); 4] = [
-    (text!("common.off"), Pace::Off),
-    (text!("settings.fast"), Pace::Fast),
-    (text!("settings.normal"), Pace::Normal),
-    (text!("settings.slow"), Pace::Slow),
+const PACES: [(Label, Pace); 4] = [
+    (label!("common.off"), Pace::Off),
+    (label!("settings.fast"), Pace::Fast),
+    (label!("settings.normal"), Pace::Normal),
+    (label!("settings.slow"), Pace::Slow),
 ];
 
 #[derive(Default)]
@@ -32,7 +32,7 @@ fn volume(
     ui: &mut Ui,
     cx: &mut Context,
     column: &mut Rect,
-    title: &str,
+    title: Label,
     dragged: &mut Option<u8>,
     field: fn(&mut Settings) -> &mut u8,
 ) -> bool {
@@ -48,12 +48,12 @@ fn volume(
 
 fn sound(ui: &mut Ui, cx: &mut Context, column: &mut Rect, [effects, water]: &mut [Option<u8>; 2]) {
     ui.heading(column, text!("settings.sound"));
-    if volume(ui, cx, column, text!("settings.volume"), effects, |settings| &mut settings.volume) {
+    if volume(ui, cx, column, label!("settings.volume"), effects, |settings| &mut settings.volume) {
         cx.play_sound(Sound::Move);
     }
-    volume(ui, cx, column, text!("common.water"), water, |settings| &mut settings.ambience);
+    volume(ui, cx, column, label!("common.water"), water, |settings| &mut settings.ambience);
     if cx.abilities.haptics {
-        setting_switch(ui, cx, column, text!("settings.vibration"), "", |settings| &mut settings.haptics);
+        setting_switch(ui, cx, column, label!("settings.vibration"), "", |settings| &mut settings.haptics);
     }
 }
 
@@ -70,12 +70,12 @@ fn play(ui: &mut Ui, cx: &mut Context, column: &mut Rect) {
     }
     ui.heading(column, text!("common.board"));
     let detail = text!("settings.move_is_played_only");
-    setting_switch(ui, cx, column, text!("common.confirm_each_move"), detail, |settings| &mut settings.confirm_moves);
-    setting_switch(ui, cx, column, text!("settings.coordinates"), "", |settings| &mut settings.coordinates);
+    setting_switch(ui, cx, column, label!("common.confirm_each_move"), detail, |settings| &mut settings.confirm_moves);
+    setting_switch(ui, cx, column, label!("settings.coordinates"), "", |settings| &mut settings.coordinates);
     let detail = text!("settings.marks_what_your_opponent");
-    setting_switch(ui, cx, column, text!("common.show_threats"), detail, |settings| &mut settings.show_threats);
+    setting_switch(ui, cx, column, label!("common.show_threats"), detail, |settings| &mut settings.show_threats);
     if cx.abilities.full_screen
-        && Button::new(text!("common.full_screen")).icon(Icon("full_screen")).show(ui, column.cut_top(48.0))
+        && Button::new(label!("common.full_screen")).icon(Icon("full_screen")).show(ui, column.cut_top(48.0))
     {
         cx.request(Request::ToggleFullScreen);
     }
@@ -90,7 +90,7 @@ fn progress(ui: &mut Ui, cx: &mut Context, column: &mut Rect) {
     let places: Vec<Rect> = column.cut_top(48.0).columns(2, GAP).collect();
     // Without files, the same text travels by the clipboard.
     let has_files = cx.abilities.files;
-    if Button::new(text!("settings.export")).icon(Icon("export")).show(ui, places[0]) {
+    if Button::new(label!("settings.export")).icon(Icon("export")).show(ui, places[0]) {
         let contents = backup::export(&cx.store);
         if has_files {
             cx.request(Request::SaveFile { name: backup::FILE_NAME.to_owned(), contents });
@@ -99,7 +99,7 @@ fn progress(ui: &mut Ui, cx: &mut Context, column: &mut Rect) {
             cx.notify(text!("settings.your_progress_was_copied"));
         }
     }
-    if Button::new(text!("settings.import")).icon(Icon("import")).show(ui, places[1]) {
+    if Button::new(label!("settings.import")).icon(Icon("import")).show(ui, places[1]) {
         cx.request(if has_files { Request::OpenFile } else { Request::Paste });
     }
 }

@@ -57,7 +57,9 @@ impl Screen for Shortcuts {
         let leaves = self.page.show(ui, Page::area(ui), Shortcuts::TITLE, |ui, column| {
             ui.heading(column, text!("shortcuts.keyboard"));
             KEYS.iter().for_each(|(key, meaning)| line(ui, column, key, meaning));
-            LETTERS.iter().for_each(|(letter, id)| line(ui, column, &letter.to_uppercase().to_string(), id));
+            LETTERS
+                .iter()
+                .for_each(|(letter, label)| line(ui, column, &letter.to_uppercase().to_string(), label.words));
             ui.heading(column, text!("shortcuts.gamepad"));
             BUTTONS.iter().for_each(|(button, meaning)| line(ui, column, button, meaning));
         });

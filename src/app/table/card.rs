@@ -82,6 +82,6 @@ impl Card {
         let words = format!("{}{stop} {}", self.title, self.body);
         ui.status(area, words.trim_end());
         ui.announce(words.trim_end());
-        !rest.is_empty() && ui.region(area, text!("game.read_whole_message"), Role::Button, true).clicked
+        !rest.is_empty() && ui.region(area, label!("game.read_whole_message"), Role::Button, true).clicked
     }
 }

@@ -5,7 +5,7 @@ use crate::ui::geometry::Rect;
 use crate::ui::scene::Role;
 use crate::ui::theme::{GAP, SMALL};
 use crate::ui::widgets::{Button, Dialog};
-use crate::ui::{Align, Ui};
+use crate::ui::{Align, Id, Ui};
 
 pub(super) struct Chooser<A> {
     pub offer: Offer,
@@ -22,11 +22,12 @@ impl<A: Copy> Chooser<A> {
     pub fn show(&mut self, ui: &mut Ui) -> Option<Option<A>> {
         let mut chosen = None;
         let answer =
-            self.dialog.show(ui, text!("game.which_piece"), &[Button::new(text!("common.cancel"))], |ui, column| {
-                for ((figure, action), area) in
-                    self.options.iter().zip(column.cut_top(84.0).columns(self.options.len(), GAP))
+            self.dialog.show(ui, text!("game.which_piece"), &[Button::new(label!("common.cancel"))], |ui, column| {
+                for (index, ((figure, action), area)) in
+                    self.options.iter().zip(column.cut_top(84.0).columns(self.options.len(), GAP)).enumerate()
                 {
-                    let touch = ui.region(area, &figure.name, Role::Button, true);
+                    let touch =
+                        ui.region(area, Id::new("option").keyed(index).saying(&figure.name), Role::Button, true);
                     ui.surface(area, Some(ui.theme.control), touch);
                     let mut content = area.inset(2.0, 4.0);
                     ui.fitted_text(content.cut_bottom(20.0), &figure.name, SMALL, ui.theme.text, Align::Center);

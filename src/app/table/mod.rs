@@ -30,7 +30,7 @@ use crate::ui::input::Key;
 use crate::ui::text::Font;
 use crate::ui::theme::{GAP, TOUCH};
 use crate::ui::widgets::{Button, Dialog};
-use crate::ui::{Icon, Ui};
+use crate::ui::{Icon, Id, Ui};
 use badge::PurseWatch;
 use chooser::Chooser;
 use follower::Follower;
@@ -271,7 +271,7 @@ impl<G: Present> Play<G> {
         }
         let options = spec.options.filter(|_| {
             let button = Rect::around(area.cut_right(TOUCH + 4.0).center(), TOUCH, TOUCH);
-            Button::icon_only(text!("common.options"), Icon("more")).show(ui, button)
+            Button::icon_only(label!("common.options"), Icon("more")).show(ui, button)
         });
         if let Some(badge) = countdown {
             let font = Font::bold(if area.w < 260.0 { 13.0 } else { 15.0 });
@@ -314,24 +314,25 @@ impl<G: Present> Play<G> {
 
     fn reader(&mut self, ui: &mut Ui) {
         self.reading.take_if(|(card, dialog)| {
-            dialog.ask(ui, &card.title, &card.body, &[Button::primary(text!("common.ok"))]).is_some()
+            dialog.ask(ui, &card.title, &card.body, &[Button::primary(label!("common.ok"))]).is_some()
         });
     }
 
     fn tools<C: Copy>(&self, spec: &Spec<C>, shown: usize, latest: usize) -> Vec<Tool<OwnTool<C>>> {
         if let Some(label) = self.pending.as_ref().and_then(Pending::confirmation) {
             return vec![
-                Tool::plain(text!("common.cancel"), Icon("close"), OwnTool::Cancel),
-                Tool::primary(label, Icon("check"), OwnTool::Confirm),
+                Tool::plain(label!("common.cancel"), Icon("close"), OwnTool::Cancel),
+                Tool::primary(Id::new("confirm").saying(label), Icon("check"), OwnTool::Confirm),
             ];
         }
         let mut tools: Vec<_> = spec.tools.iter().map(|tool| tool.map(OwnTool::Owners)).collect();
         if spec.move_list && tools.iter().filter(|tool| tool.is_wide()).count() < 2 {
             tools.push(
-                Tool::new(text!("common.previous"), Icon("previous"), OwnTool::Show(shown.saturating_sub(1)))
+                Tool::new(label!("common.previous"), Icon("previous"), OwnTool::Show(shown.saturating_sub(1)))
                     .enabled(shown > 0),
             );
-            tools.push(Tool::new(text!("common.next"), Icon("next"), OwnTool::Show(shown + 1)).enabled(shown < latest));
+            tools
+                .push(Tool::new(label!("common.next"), Icon("next"), OwnTool::Show(shown + 1)).enabled(shown < latest));
         }
         tools
     }

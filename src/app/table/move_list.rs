@@ -87,9 +87,9 @@ impl MoveList {
             tapped
         };
         if is_strip {
-            self.scroll.horizontal(ui, area, text!("game.move_list"), content)
+            self.scroll.horizontal(ui, area, label!("game.move_list"), content)
         } else {
-            self.scroll.vertical(ui, area, text!("game.move_list"), content)
+            self.scroll.vertical(ui, area, label!("game.move_list"), content)
         }
     }
 }
@@ -117,8 +117,12 @@ fn places<G: Present>(timeline: &Timeline<G>, is_strip: bool, width: f32) -> Vec
 }
 
 fn show_entry(ui: &mut Ui, area: Rect, count: usize, entry: &Entry, is_shown: bool, annotation: Annotation) -> bool {
-    let touch =
-        ui.region(area, &text!("game.action_count", count, action = entry.spoken), Role::Choice(is_shown), true);
+    let touch = ui.region(
+        area,
+        label!("game.action_count", count, action = entry.spoken).keyed(count),
+        Role::Choice(is_shown),
+        true,
+    );
     ui.surface(area.inset(1.0, 5.0), is_shown.then_some(ui.theme.control), touch);
     let mut row = area.inset(3.0, 0.0);
     if let Some(figure) = &entry.figure {

@@ -8,7 +8,7 @@ use crate::ui::scene::Role;
 use crate::ui::text::Font;
 use crate::ui::theme::{RADIUS, TOUCH};
 use crate::ui::widgets::Button;
-use crate::ui::{Align, Icon, Ui};
+use crate::ui::{Align, Icon, Id, Ui};
 
 const WIDEST_WARE: f32 = 84.0;
 const PRICE: Font = Font::bold(13.0);
@@ -45,9 +45,9 @@ impl Shop {
         self.shows_extras &= is_paged;
         if is_paged {
             let (label, icon) = if self.shows_extras {
-                (text!("game.shop"), Icon("back"))
+                (label!("game.shop"), Icon("back"))
             } else {
-                (text!("common.items"), Icon("star"))
+                (label!("common.items"), Icon("star"))
             };
             self.shows_extras ^= Button::tool(label, icon).show(ui, area.cut_right(TOUCH));
         }
@@ -56,7 +56,9 @@ impl Shop {
         let mut touched = None;
         for (ware, place) in listed.into_iter().zip(places) {
             let is_available = model.drops(ware.slot).next().is_some();
-            let touch = ui.region(place, &ware.label(is_available), Role::Choice(held == Some(ware.slot)), true);
+            let id = Id::new("ware").keyed(ware.slot);
+            let touch =
+                ui.region(place, id.saying(&ware.label(is_available)), Role::Choice(held == Some(ware.slot)), true);
             touched = touched.or(touch.gesture.map(|gesture| (ware.slot, gesture)));
             let face = place.inset(1.5, 0.0);
             ui.surface(face, Some(if is_available { ui.theme.control } else { ui.theme.panel }), touch);

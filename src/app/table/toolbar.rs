@@ -3,7 +3,7 @@
 use crate::ui::geometry::Rect;
 use crate::ui::theme::TOUCH;
 use crate::ui::widgets::Button;
-use crate::ui::{Icon, Ui};
+use crate::ui::{Icon, Label, Ui};
 
 #[derive(Clone, Copy)]
 pub(in crate::app) struct Tool<C> {
@@ -13,16 +13,16 @@ pub(in crate::app) struct Tool<C> {
 
 impl<C: Copy> Tool<C> {
     /// An icon with a caption. Six fit the narrowest screen.
-    pub fn new(label: &'static str, icon: Icon, command: C) -> Tool<C> {
+    pub fn new(label: Label<'static>, icon: Icon, command: C) -> Tool<C> {
         Tool { button: Button::tool(label, icon), command }
     }
 
     /// A filled button, as wide as two tools.
-    pub fn plain(label: &'static str, icon: Icon, command: C) -> Tool<C> {
+    pub fn plain(label: Label<'static>, icon: Icon, command: C) -> Tool<C> {
         Tool { button: Button::new(label).icon(icon), command }
     }
 
-    pub fn primary(label: &'static str, icon: Icon, command: C) -> Tool<C> {
+    pub fn primary(label: Label<'static>, icon: Icon, command: C) -> Tool<C> {
         Tool { button: Button::primary(label).icon(icon), command }
     }
 

@@ -9,7 +9,7 @@ use crate::app::kit::store::Store;
 use crate::core::story::campaign::Campaign;
 use crate::core::story::progress::{Mark, Progress};
 use crate::ui::input::{Event, Key};
-use crate::ui::scene::Role;
+use crate::ui::scene::{Role, name_in};
 
 impl Driver {
     fn key(&mut self, key: Key) {
@@ -17,7 +17,7 @@ impl Driver {
     }
 
     fn focus(&self) -> &str {
-        self.scene.focus.as_deref().unwrap_or_default()
+        self.scene.focus.as_ref().map_or("", |focus| name_in(&focus.label))
     }
 
     #[track_caller]
@@ -80,7 +80,7 @@ fn tab_reaches_every_control_of_every_screen_and_scrolls_it_into_view() {
         }
         let is_control = |role| matches!(role, Role::Button | Role::Choice(_) | Role::Slider | Role::TextField);
         let controls = driver.scene.regions.iter().filter(|region| region.enabled && is_control(region.role));
-        let mut unreached: BTreeSet<String> = controls.map(|region| region.id().to_owned()).collect();
+        let mut unreached: BTreeSet<String> = controls.map(|region| region.name().to_owned()).collect();
         driver.key(Key::Tab);
         let first = driver.focus().to_owned();
         for _ in 0..400 {
@@ -131,13 +131,13 @@ fn a_touch_hides_the_focus_and_a_question_mark_lists_the_keys() {
 #[test]
 fn a_screen_reader_plays_by_name_and_hears_each_action_once() {
     let mut driver = Driver::against("Easy", "White");
-    driver.send(vec![Event::Activate("e1".to_owned())]);
+    driver.activate("e1");
     assert!(
         driver.announced.last().is_some_and(|words| words.contains("Trader. Jumps") && words.contains("c2, d3")),
         "{:?}",
         driver.announced
     );
-    driver.send(vec![Event::Activate("d3".to_owned())]);
+    driver.activate("d3");
     driver.settle();
     let heard = |words| driver.announced.iter().filter(|said| said.contains(words)).count();
     assert_eq!((heard("White Trader from e1 to d3"), heard("Black ")), (1, 1), "{:?}", driver.announced);

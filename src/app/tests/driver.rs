@@ -5,7 +5,7 @@ use crate::app::host::{Request, Sound};
 use crate::app::{App, Launch};
 use crate::ui::geometry::{Point, Rect, point};
 use crate::ui::input::{Event, Insets, Phase, Pointer, Viewport};
-use crate::ui::scene::{Region, Role, Scene};
+use crate::ui::scene::{Region, Role, Scene, name_in};
 
 pub(in crate::app) const PHONE: Viewport = viewport(390.0, 844.0, 3.0);
 pub(in crate::app) const THUMB: Pointer = Pointer::Finger(1);
@@ -15,6 +15,12 @@ const FRAME: f64 = 1.0 / 60.0;
 pub(in crate::app) const fn viewport(width: f32, height: f32, density: f32) -> Viewport {
     let insets = Insets { left: 0.0, top: 0.0, right: 0.0, bottom: 0.0 };
     Viewport { width: width * density, height: height * density, density, insets }
+}
+
+impl Region {
+    pub fn name(&self) -> &str {
+        name_in(&self.label)
+    }
 }
 
 pub(in crate::app) struct Driver {
@@ -142,9 +148,9 @@ impl Driver {
         assert!(self.sees(words), "\"{words}\" is not among {:#?}", self.labels());
     }
 
-    /// The control with this id.
+    /// The control whose label starts with these words.
     pub fn control(&self, id: &str) -> Option<&Region> {
-        self.scene.regions.iter().rev().find(|region| region.id() == id && region.role != Role::Status)
+        self.scene.regions.iter().rev().find(|region| region.name() == id && region.role != Role::Status)
     }
 
     /// Where a control is, after scrolling to it if need be.
@@ -197,6 +203,13 @@ impl Driver {
     #[track_caller]
     pub fn taps(&mut self, ids: &[&str]) {
         ids.iter().for_each(|id| self.tap(id));
+    }
+
+    /// Presses a control as a screen reader does.
+    #[track_caller]
+    pub fn activate(&mut self, name: &str) {
+        let control = self.control(name).unwrap_or_else(|| panic!("there is no control \"{name}\""));
+        self.send(vec![Event::Activate(control.id.to_string())]);
     }
 
     /// Presses at the first point and moves through the others, without lifting.

@@ -56,12 +56,17 @@ fn faults(driver: &Driver) -> Vec<String> {
             faults.push(format!("\"{label}\" leaves the safe area"));
         }
         for other in &controls[..index] {
-            if other.id() == control.id() {
-                faults.push(format!("two controls are called \"{}\"", other.id()));
+            if other.name() == control.name() {
+                faults.push(format!("two controls are called \"{}\"", other.name()));
             } else if overlap(rect, other.rect) && !(is_on_board(control) && is_on_board(other)) {
                 faults.push(format!("\"{label}\" overlaps \"{}\"", other.label));
             }
         }
+    }
+    let touchable: Vec<&Region> = scene.regions.iter().filter(|region| region.role != Role::Status).collect();
+    for (index, region) in touchable.iter().enumerate() {
+        let twins = touchable[..index].iter().filter(|other| other.id == region.id);
+        faults.extend(twins.map(|twin| format!("\"{}\" has the id of \"{}\"", region.label, twin.label)));
     }
     faults
 }

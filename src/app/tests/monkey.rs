@@ -115,7 +115,7 @@ impl Monkey {
         let is_home = (0..200).any(|_| {
             driver.sees("Six levels") || {
                 let must_answer = driver.control("Discard").is_some();
-                driver.send(vec![if must_answer { Event::Activate("Discard".to_owned()) } else { Event::Back }]);
+                driver.send(vec![if must_answer { Event::Activate("editor.discard".to_owned()) } else { Event::Back }]);
                 false
             }
         });
@@ -129,7 +129,7 @@ impl Monkey {
                 Event::Resumed,
             ]);
             let entries = ["Continue", "Story", "Puzzles"].map(|id| {
-                driver.scene.regions.iter().find(|region| region.id() == id).map(|region| region.label.clone())
+                driver.scene.regions.iter().find(|region| region.name() == id).map(|region| region.label.clone())
             });
             (entries, driver.device.files.borrow().clone())
         };
@@ -153,7 +153,7 @@ fn run(seed: u64, inputs: usize) -> usize {
     while made < inputs {
         made += monkey.act();
         let buttons = monkey.driver.scene.regions.iter().filter(|region| region.role == Role::Button);
-        monkey.seen.extend(buttons.map(|region| region.id().to_owned()));
+        monkey.seen.extend(buttons.map(|region| region.name().to_owned()));
         monkey.driver.requests.clear();
         monkey.driver.announced.clear();
     }

@@ -7,10 +7,10 @@ use crate::ui::scene::{Role, Scene};
 
 #[derive(Serialize)]
 struct Reflection<'a> {
-    focus: Option<&'a str>,
+    focus: Option<String>,
     regions: Vec<Described<'a>>,
     /// The lines of the wheel that turn each area a page back and a page on, or zero where it has no more.
-    pages: Vec<(&'a str, f32, f32)>,
+    pages: Vec<(String, f32, f32)>,
 }
 
 #[derive(Default)]
@@ -23,13 +23,13 @@ impl Mirror {
     pub fn change(&mut self, scene: &Scene) -> Option<&[u8]> {
         let areas = scene.regions.iter().filter(|region| region.role == Role::Scroll);
         // A dialog may be laid out twice, and the later one stands.
-        let overflows = areas.filter_map(|area| scene.overflows.iter().rfind(|overflow| overflow.id == area.id()));
+        let overflows = areas.filter_map(|area| scene.overflows.iter().rfind(|overflow| overflow.id == area.id));
         let page = |has_more, lines| if has_more { lines } else { 0.0 };
         let reflection = Reflection {
-            focus: scene.focus.as_deref(),
-            regions: Described::all(scene),
+            focus: scene.focus.as_ref().map(|focus| focus.id.to_string()),
+            regions: Described::all(scene, |region| region.id.to_string()),
             pages: overflows
-                .map(|more| (more.id.as_str(), page(more.has_earlier, -more.page), page(more.has_later, more.page)))
+                .map(|more| (more.id.to_string(), page(more.has_earlier, -more.page), page(more.has_later, more.page)))
                 .collect(),
         };
         let json = serde_json::to_vec(&reflection).expect("regions hold only strings and numbers");

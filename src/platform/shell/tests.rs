@@ -4,9 +4,10 @@ use serde_json::{Value, json};
 
 use super::*;
 use crate::app::host::Sound;
+use crate::ui::Id;
 use crate::ui::geometry::{point, rect};
 use crate::ui::input::{Insets, Key, Phase, Pointer};
-use crate::ui::scene::{Overflow, Region, Role};
+use crate::ui::scene::{Overflow, Region, Role, Stop};
 
 thread_local! {
     static SENT: RefCell<Vec<(Value, Vec<u8>)>> = RefCell::default();
@@ -142,25 +143,31 @@ fn the_water_is_sent_once_and_words_each_time() {
 
 #[test]
 fn the_mirror_hears_only_of_changes() {
-    let region =
-        |label: &str, role| Region { label: label.to_owned(), rect: rect(1.0, 2.0, 3.0, 4.0), role, enabled: true };
-    let overflow = |id: &str| Overflow { id: id.to_owned(), has_earlier: false, has_later: true, page: 5.0 };
+    let region = |id, label: &str, role| Region {
+        id: Id::new(id),
+        label: label.to_owned(),
+        rect: rect(1.0, 2.0, 3.0, 4.0),
+        role,
+        enabled: true,
+    };
+    let overflow = |id| Overflow { id: Id::new(id), has_earlier: false, has_later: true, page: 5.0 };
     let mut scene = Scene {
         scale: 2.0,
-        regions: vec![region("Page", Role::Scroll), region("Volume, 80%", Role::Slider)],
-        overflows: vec![overflow("Behind a dialog"), overflow("Page")],
+        regions: vec![region("page", "Page", Role::Scroll), region("volume", "Volume, 80%", Role::Slider)],
+        overflows: vec![overflow("behind a dialog"), overflow("page")],
         ..Scene::default()
     };
     let mut shell = shell_after(&[json!({"type": "setup", "mirror": true})]);
     SENT.take();
     shell.mirror(&scene);
     shell.mirror(&scene);
-    scene.focus = Some("Volume".to_owned());
+    let Region { id, label, rect, role, .. } = scene.regions[1].clone();
+    scene.focus = Some(Stop { id, label, rect, role, clip: None, is_preferred: false });
     shell.mirror(&scene);
     let sent: Vec<Value> = SENT.take().iter().map(|(_, bytes)| serde_json::from_slice(bytes).unwrap()).collect();
-    assert_eq!(sent.iter().map(|sent| sent["focus"].as_str()).collect::<Vec<_>>(), [None, Some("Volume")]);
+    assert_eq!(sent.iter().map(|sent| sent["focus"].as_str()).collect::<Vec<_>>(), [None, Some("volume")]);
     let slider =
-        json!({"id": "Volume", "label": "Volume, 80%", "role": "slider", "enabled": true, "rect": [2, 4, 6, 8]});
+        json!({"id": "volume", "label": "Volume, 80%", "role": "slider", "enabled": true, "rect": [2, 4, 6, 8]});
     assert_eq!(sent[0]["regions"][1], slider);
-    assert_eq!(sent[0]["pages"], json!([["Page", 0.0, 5.0]]));
+    assert_eq!(sent[0]["pages"], json!([["page", 0.0, 5.0]]));
 }

@@ -17,14 +17,18 @@ pub(crate) use flourish::Flourish;
 pub(crate) use grid::Grid;
 pub(crate) use model::{BoardModel, Ground, Mark, Offer, OfferKind, Tone};
 
-use super::Ui;
 use super::geometry::Rect;
 use super::pointer::Gesture;
 use super::scene::Role;
+use super::{Id, Ui};
 use crate::core::Square;
 use animation::Animation;
 use flourish::Flourishes;
 use gesture::Hand;
+
+pub(crate) fn square_id(square: Square) -> Id {
+    Id::new("square").keyed(square)
+}
 
 #[derive(Debug, Default)]
 pub(crate) struct Board {
@@ -93,12 +97,13 @@ impl Board {
         self.hand.follow(model);
         let mut gesture = None;
         for square in Square::all(model.width, model.height) {
-            let touch = ui.region(grid.cell(square), &model.label(square), Role::Square, true);
+            let touch =
+                ui.region(grid.cell(square), square_id(square).saying(&model.label(square)), Role::Square, true);
             gesture = gesture.or(touch.gesture);
         }
         for (offer, button) in self.hand.swap_buttons(&grid, model) {
-            gesture =
-                gesture.or(ui.region(button, &text!("board.swap_with", square = offer.to), Role::Button, true).gesture);
+            let label = label!("board.swap_with", square = offer.to);
+            gesture = gesture.or(ui.region(button, label.keyed(offer.to), Role::Button, true).gesture);
         }
         let chosen = gesture.and_then(|gesture| self.hand.act(gesture, ui.now, &grid, model));
         let targets: Vec<String> = self.hand.offers(model).iter().map(|offer| offer.to.to_string()).collect();

@@ -3,10 +3,10 @@
 use crate::ui::color::Color;
 use crate::ui::geometry::{Rect, point, rect};
 use crate::ui::pass::Touch;
-use crate::ui::scene::{Role, id_of};
+use crate::ui::scene::Role;
 use crate::ui::text::Font;
 use crate::ui::theme::{GAP, RADIUS, STRONG};
-use crate::ui::{Align, Icon, Ui};
+use crate::ui::{Align, Icon, Label, Ui};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Look {
@@ -19,28 +19,27 @@ enum Look {
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Button<'a> {
-    label: &'a str,
+    label: Label<'a>,
     icon: Option<Icon>,
     look: Look,
     enabled: bool,
 }
 
 impl<'a> Button<'a> {
-    /// Only the part of the label before any comma is drawn.
-    pub fn new(label: &'a str) -> Button<'a> {
+    pub fn new(label: Label<'a>) -> Button<'a> {
         Button { label, icon: None, look: Look::Plain, enabled: true }
     }
 
     /// The one thing that the player most likely wants.
-    pub fn primary(label: &'a str) -> Button<'a> {
+    pub fn primary(label: Label<'a>) -> Button<'a> {
         Button { look: Look::Primary, ..Button::new(label) }
     }
 
-    pub fn tool(label: &'a str, icon: Icon) -> Button<'a> {
+    pub fn tool(label: Label<'a>, icon: Icon) -> Button<'a> {
         Button { look: Look::Tool, ..Button::new(label).icon(icon) }
     }
 
-    pub fn icon_only(label: &'a str, icon: Icon) -> Button<'a> {
+    pub fn icon_only(label: Label<'a>, icon: Icon) -> Button<'a> {
         Button { look: Look::IconOnly, ..Button::new(label).icon(icon) }
     }
 
@@ -60,7 +59,7 @@ impl<'a> Button<'a> {
     pub fn show(self, ui: &mut Ui, area: Rect) -> bool {
         let touch = ui.region(area, self.label, Role::Button, self.enabled);
         if self.look == Look::Primary {
-            ui.prefer(self.label);
+            ui.prefer(self.label.id);
         }
         let opacity = if self.enabled { 1.0 } else { 0.35 };
         let (surface, ink) = match self.look {
@@ -69,7 +68,7 @@ impl<'a> Button<'a> {
             Look::Tool | Look::IconOnly => (None, ui.theme.text),
         };
         ui.surface(area, surface.map(|color| color.faded(opacity)), touch);
-        let (caption, ink) = (id_of(self.label), ink.faded(opacity));
+        let (caption, ink) = (self.label.words, ink.faded(opacity));
         match (self.look, self.icon) {
             (Look::IconOnly, Some(icon)) => ui.icon(icon, area.center(), 24.0, ink),
             (Look::Tool, Some(icon)) => {

@@ -6,7 +6,7 @@ use crate::ui::pointer::Gesture;
 use crate::ui::scene::Role;
 use crate::ui::text::Font;
 use crate::ui::theme::{GAP, MARGIN, RADIUS, SMALL, STRONG, TOUCH};
-use crate::ui::{Align, Ui};
+use crate::ui::{Align, Label, Ui};
 
 impl Ui {
     /// A small title above a group of controls.
@@ -18,7 +18,7 @@ impl Ui {
     }
 
     /// An on and off switch with a line of explanation. Says whether it changed.
-    pub fn switch(&mut self, column: &mut Rect, title: &str, detail: &str, value: &mut bool) -> bool {
+    pub fn switch(&mut self, column: &mut Rect, title: Label, detail: &str, value: &mut bool) -> bool {
         const TRACK: f32 = 46.0;
         let text_width = column.w - TRACK - 2.0 * 12.0 - GAP;
         let detail_height = if detail.is_empty() { 0.0 } else { SMALL.height_of(detail, text_width) };
@@ -35,7 +35,7 @@ impl Ui {
         self.disc(knob, 22.0, if *value { self.theme.on_accent } else { self.theme.muted });
 
         let mut words = rect(content.x, area.center().y - (22.0 + detail_height) / 2.0, text_width, area.h);
-        self.fitted_text(words.cut_top(22.0), title, STRONG, self.theme.text, Align::Left);
+        self.fitted_text(words.cut_top(22.0), title.words, STRONG, self.theme.text, Align::Left);
         if !detail.is_empty() {
             self.paragraph(&mut words, detail, SMALL, self.theme.muted, Align::Left);
         }
@@ -46,7 +46,7 @@ impl Ui {
     pub fn choices<T: Copy + PartialEq>(
         &mut self,
         column: &mut Rect,
-        options: &[(&str, T)],
+        options: &[(Label, T)],
         per_row: usize,
         value: &mut T,
     ) -> bool {
@@ -57,7 +57,7 @@ impl Ui {
                     *value = option;
                 }
                 let ink = if option == before { self.theme.text } else { self.theme.muted };
-                self.fitted_text(area.inset(4.0, 0.0), label, Font::bold(15.0), ink, Align::Center);
+                self.fitted_text(area.inset(4.0, 0.0), label.words, Font::bold(15.0), ink, Align::Center);
             }
             column.cut_top(GAP);
         }
@@ -65,7 +65,7 @@ impl Ui {
     }
 
     /// The background of one choice, for the caller to fill. Says whether it was clicked.
-    pub fn choice_frame(&mut self, area: Rect, label: &str, is_chosen: bool) -> bool {
+    pub fn choice_frame(&mut self, area: Rect, label: Label, is_chosen: bool) -> bool {
         let touch = self.region(area, label, Role::Choice(is_chosen), true);
         self.surface(
             area,
@@ -79,7 +79,8 @@ impl Ui {
     }
 
     /// A percentage, in steps of five. Says whether the player has just let go of it.
-    pub fn slider(&mut self, column: &mut Rect, title: &str, percent: &mut u8) -> bool {
+    pub fn slider(&mut self, column: &mut Rect, label: Label, percent: &mut u8) -> bool {
+        let title = label.words;
         let area = column.cut_top(TOUCH + GAP);
         column.cut_top(GAP);
         self.fill(area, RADIUS, self.theme.panel);
@@ -88,7 +89,8 @@ impl Ui {
         let readout = content.cut_right(40.0);
         let track = Rect::around(content.center(), content.w - 2.5 * MARGIN, 6.0);
 
-        let Touch { gesture, nudge, .. } = self.region(content, &format!("{title}, {percent}%"), Role::Slider, true);
+        let Touch { gesture, nudge, .. } =
+            self.region(content, label.saying(&format!("{title}, {percent}%")), Role::Slider, true);
         *percent = percent.saturating_add_signed(5 * nudge).min(100);
         if let Some(Gesture::Tap(at) | Gesture::Drag { at, .. } | Gesture::Drop { at, .. }) = gesture {
             *percent = (((at.x - track.x) / track.w).clamp(0.0, 1.0) * 20.0).round() as u8 * 5;

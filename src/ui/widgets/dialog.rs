@@ -68,14 +68,14 @@ impl Dialog {
         let panel = Rect::around(room.center(), room.w, height.min(room.h));
         ui.shadow(panel, 16.0, 24.0);
         ui.fill(panel, 16.0, ui.theme.background);
-        ui.region(panel, text!("common.dialog"), Role::Backdrop, true);
+        ui.region(panel, label!("common.dialog"), Role::Backdrop, true);
 
         let mut inner = panel.inset(0.0, MARGIN);
         let heading = inner.cut_top(title_height).inset(MARGIN, 0.0);
         ui.clipped(heading, |ui| ui.paragraph(&mut { heading }, title, TITLE, ui.theme.text, Align::Left));
         inner.cut_top(GAP);
         let row = inner.cut_bottom(buttons_height).inset(MARGIN, 0.0).cut_bottom(48.0);
-        self.content_height = self.scroll.vertical(ui, inner, text!("widgets.dialog_contents"), |ui, column| {
+        self.content_height = self.scroll.vertical(ui, inner, label!("widgets.dialog_contents"), |ui, column| {
             let mut padded = Rect { x: column.x + MARGIN, w: column.w - 2.0 * MARGIN, ..*column };
             content(ui, &mut padded);
             column.cut_top(padded.y - column.y).h

@@ -28,7 +28,7 @@ impl Page {
     /// Says whether the player wants to go back.
     pub fn show(&mut self, ui: &mut Ui, mut area: Rect, title: &str, content: impl FnOnce(&mut Ui, &mut Rect)) -> bool {
         let leaves = ui.header(area.cut_top(HEADER), title);
-        self.scroll.vertical(ui, area, text!("widgets.page"), |ui, column| {
+        self.scroll.vertical(ui, area, label!("widgets.page"), |ui, column| {
             let mut inner = Rect { x: column.x + MARGIN, w: column.w - 2.0 * MARGIN, ..*column };
             content(ui, &mut inner);
             column.cut_top(inner.y - column.y + GAP);
@@ -41,7 +41,7 @@ impl Ui {
     /// A Back button and a title. Says whether the player wants to go back, by any means.
     pub fn header(&mut self, mut area: Rect, title: &str) -> bool {
         let button = Rect::around(area.cut_left(TOUCH + GAP).center(), TOUCH, TOUCH);
-        let clicked = Button::icon_only(text!("widgets.back"), Icon("back")).show(self, button);
+        let clicked = Button::icon_only(label!("widgets.back"), Icon("back")).show(self, button);
         area.cut_right(GAP);
         self.fitted_text(area, title, TITLE, self.theme.text, Align::Left);
         self.status(area, title);

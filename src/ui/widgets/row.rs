@@ -5,7 +5,7 @@ use crate::ui::color::Color;
 use crate::ui::geometry::Rect;
 use crate::ui::scene::Role;
 use crate::ui::theme::{GAP, SMALL, STRONG};
-use crate::ui::{Align, Icon, Ui};
+use crate::ui::{Align, Icon, Label, Ui};
 
 /// The small picture that leads a row or a card.
 #[derive(Clone, Debug, PartialEq)]
@@ -27,7 +27,6 @@ impl Lead {
 #[derive(Clone, Debug)]
 pub(crate) struct Row<'a> {
     pub lead: Lead,
-    /// Also the region's id, so it must differ from other rows' titles.
     pub title: &'a str,
     pub detail: &'a str,
     /// The colour of an icon, when it means something.
@@ -43,18 +42,13 @@ impl<'a> Row<'a> {
         Row { lead, title, detail, tint: None, is_primary: false, enabled: true }
     }
 
-    /// Says whether it was clicked.
-    pub fn show(&self, ui: &mut Ui, area: Rect) -> bool {
-        self.show_as(ui, area, self.title)
-    }
-
-    /// Like `show`, with an id of its own, for lists whose titles may repeat.
-    pub fn show_as(&self, ui: &mut Ui, area: Rect, id: &str) -> bool {
-        let parts = [id, if id == self.title { "" } else { self.title }, self.detail];
-        let label = parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(", ");
-        let touch = ui.region(area, &label, Role::Button, self.enabled);
+    /// Says whether it was clicked. A screen reader says the label's words first, as in "Game 3".
+    pub fn show(&self, ui: &mut Ui, area: Rect, label: Label) -> bool {
+        let parts = [label.words, if label.words == self.title { "" } else { self.title }, self.detail];
+        let words = parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(", ");
+        let touch = ui.region(area, label.saying(&words), Role::Button, self.enabled);
         if self.is_primary {
-            ui.prefer(&label);
+            ui.prefer(label.id);
         }
         let theme = ui.theme;
         let (surface, ink, soft_ink) = if self.is_primary {

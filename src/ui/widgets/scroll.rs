@@ -1,9 +1,9 @@
 //! An area that scrolls by drag, flick and wheel.
 
-use crate::ui::Ui;
 use crate::ui::geometry::{Point, Rect, point, rect};
 use crate::ui::pointer::Gesture;
 use crate::ui::scene::{Overflow, Role};
+use crate::ui::{Id, Label, Ui};
 
 pub(crate) const WHEEL_LINE: f32 = 48.0;
 /// A flick loses two thirds of its speed in this many seconds.
@@ -36,14 +36,14 @@ impl Scroll {
         &mut self,
         ui: &mut Ui,
         area: Rect,
-        id: &str,
+        label: Label,
         content: impl FnOnce(&mut Ui, &mut Rect) -> T,
     ) -> T {
-        self.steer(ui, area, id, |at| at.y);
+        self.steer(ui, area, label, |at| at.y);
         let top = area.y - self.snapped(ui);
         let mut column = rect(area.x, top, area.w, ENDLESS);
         let result = ui.clipped(area, |ui| content(ui, &mut column));
-        self.settle(ui, id, area.h, column.y - top);
+        self.settle(ui, label.id, area.h, column.y - top);
         if self.overflow > 1.0 {
             let length = (area.h * area.h / (area.h + self.overflow)).max(24.0);
             let y = area.y + (area.h - length) * self.offset / self.overflow;
@@ -57,14 +57,14 @@ impl Scroll {
         &mut self,
         ui: &mut Ui,
         area: Rect,
-        id: &str,
+        label: Label,
         content: impl FnOnce(&mut Ui, &mut Rect) -> T,
     ) -> T {
-        self.steer(ui, area, id, |at| at.x);
+        self.steer(ui, area, label, |at| at.x);
         let left = area.x - self.snapped(ui);
         let mut row = rect(left, area.y, ENDLESS, area.h);
         let result = ui.clipped(area, |ui| content(ui, &mut row));
-        self.settle(ui, id, area.w, row.x - left);
+        self.settle(ui, label.id, area.w, row.x - left);
         result
     }
 
@@ -73,9 +73,9 @@ impl Scroll {
         (self.offset * ui.scene.scale).round() / ui.scene.scale
     }
 
-    fn steer(&mut self, ui: &mut Ui, area: Rect, id: &str, along: fn(Point) -> f32) {
+    fn steer(&mut self, ui: &mut Ui, area: Rect, label: Label, along: fn(Point) -> f32) {
         let elapsed = (ui.now - self.sampled.0) as f32;
-        match ui.region(area, id, Role::Scroll, true).gesture {
+        match ui.region(area, label, Role::Scroll, true).gesture {
             Some(Gesture::Drag { origin, at }) => {
                 self.offset = *self.grabbed_at.get_or_insert(self.offset) - along(at - origin);
                 if elapsed > 0.008 {
@@ -109,7 +109,7 @@ impl Scroll {
         self.sampled = (ui.now, self.offset);
     }
 
-    fn settle(&mut self, ui: &mut Ui, id: &str, seen: f32, used: f32) {
+    fn settle(&mut self, ui: &mut Ui, id: Id, seen: f32, used: f32) {
         self.wanted = None;
         self.overflow = (used - seen).max(0.0);
         if !(0.0..=self.overflow + 0.5).contains(&self.offset) {
@@ -117,6 +117,6 @@ impl Scroll {
         }
         self.offset = self.offset.clamp(0.0, self.overflow);
         let (has_earlier, has_later) = (self.offset > 1.0, self.overflow - self.offset > 1.0);
-        ui.scene.overflows.push(Overflow { id: id.to_owned(), has_earlier, has_later, page: 0.8 * seen / WHEEL_LINE });
+        ui.scene.overflows.push(Overflow { id, has_earlier, has_later, page: 0.8 * seen / WHEEL_LINE });
     }
 }

@@ -22,7 +22,7 @@ pub(in crate::app) use tests::tour;
 pub(in crate::app) fn menu_entries(_cx: &mut Context) -> Vec<MenuEntry> {
     vec![MenuEntry::tile(
         Lead::Figure(art::coin()),
-        text!("gold_play.chess_gold"),
+        label!("gold_play.chess_gold"),
         text!("gold_play.nine_modes"),
         |cx| cx.open(ModePicker::default()),
     )]

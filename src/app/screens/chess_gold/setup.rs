@@ -12,17 +12,17 @@ use crate::core::{Game, Record, Timeline};
 use crate::ui::geometry::Rect;
 use crate::ui::theme::{BODY, GAP, MARGIN, SMALL, STRONG};
 use crate::ui::widgets::{Button, Page};
-use crate::ui::{Align, Icon, Ui};
+use crate::ui::{Align, Icon, Label, Ui};
 
-const SWITCHES: [(Flag, &str, &str); 8] = [
-    (Flag::Gold, text!("common.gold"), text!("gold_setup.earn_gold_and_buy")),
-    (Flag::Free, text!("common.free_pieces"), text!("gold_setup.place_anything")),
-    (Flag::Throttle, text!("gold_setup.throttle"), text!("gold_setup.no_placing_on_two")),
-    (Flag::Loot, text!("gold_setup.loot"), text!("gold_setup.boxes_hold_gold")),
-    (Flag::Conversion, text!("common.conversion"), text!("gold_setup.captured_pieces_change_sides")),
-    (Flag::Pulse, text!("common.pulse"), text!("gold_setup.centre_upgrades_pieces")),
-    (Flag::Fog, text!("common.fog"), text!("gold_setup.see_only_what")),
-    (Flag::NoCheck, text!("common.no_check"), text!("gold_setup.capture_king_to_win")),
+const SWITCHES: [(Flag, Label, &str); 8] = [
+    (Flag::Gold, label!("common.gold"), text!("gold_setup.earn_gold_and_buy")),
+    (Flag::Free, label!("common.free_pieces"), text!("gold_setup.place_anything")),
+    (Flag::Throttle, label!("gold_setup.throttle"), text!("gold_setup.no_placing_on_two")),
+    (Flag::Loot, label!("gold_setup.loot"), text!("gold_setup.boxes_hold_gold")),
+    (Flag::Conversion, label!("common.conversion"), text!("gold_setup.captured_pieces_change_sides")),
+    (Flag::Pulse, label!("common.pulse"), text!("gold_setup.centre_upgrades_pieces")),
+    (Flag::Fog, label!("common.fog"), text!("gold_setup.see_only_what")),
+    (Flag::NoCheck, label!("common.no_check"), text!("gold_setup.capture_king_to_win")),
 ];
 
 enum Choice {
@@ -95,7 +95,7 @@ fn choose_flags(ui: &mut Ui, column: &mut Rect, start: &mut Start, flags: &mut F
     ui.heading(column, text!("gold_setup.start_with"));
     ui.choices(
         column,
-        &[(text!("common.full_armies"), Start::Standard), (text!("gold_setup.kings_only"), Start::Kings)],
+        &[(label!("common.full_armies"), Start::Standard), (label!("gold_setup.kings_only"), Start::Kings)],
         2,
         start,
     );
@@ -138,8 +138,8 @@ impl Screen for Setup {
             }
         });
         let buttons = [
-            Button::new(text!("common.rules")).icon(Icon("book")),
-            Button::primary(text!("common.start")).icon(Icon("play")),
+            Button::new(label!("common.rules")).icon(Icon("book")),
+            Button::primary(label!("common.start")).icon(Icon("play")),
         ];
         let clicks = buttons
             .into_iter()

@@ -6,7 +6,7 @@ use crate::app::kit::forms::setting_switch;
 use crate::core::Side;
 use crate::ui::theme::GAP;
 use crate::ui::widgets::{Answer, Button, Dialog};
-use crate::ui::{Icon, Ui};
+use crate::ui::{Icon, Label, Ui};
 
 pub(super) struct Question {
     topic: Topic,
@@ -35,26 +35,26 @@ impl Question {
 }
 
 impl<G: Playable> Contest<G> {
-    fn option_buttons(&self) -> Vec<(&'static str, Icon, Command)> {
+    fn option_buttons(&self) -> Vec<(Label<'static>, Icon, Command)> {
         let rules = self.timeline().rules();
         let is_chess = rules.is_ordinary_chess();
         let buttons = [
             (
                 rules.has_draws() && self.timeline().outcome().is_none(),
-                text!("game.offer_draw"),
+                label!("game.offer_draw"),
                 "people",
                 Command::OfferDraw,
             ),
-            (true, text!("common.how_to_play"), "help", Command::Rules),
+            (true, label!("common.how_to_play"), "help", Command::Rules),
             // The text of a game would show what the fog hides.
             (
                 !self.is_secret(),
-                if is_chess { text!("game.copy_game_as_pgn") } else { text!("game.copy_game") },
+                if is_chess { label!("game.copy_game_as_pgn") } else { label!("game.copy_game") },
                 "copy",
                 Command::Copy,
             ),
-            (is_chess, text!("game.copy_position_as_fen"), "copy", Command::CopyPosition),
-            (true, text!("game.flip_board"), "flip", Command::Flip),
+            (is_chess, label!("game.copy_position_as_fen"), "copy", Command::CopyPosition),
+            (true, label!("game.flip_board"), "flip", Command::Flip),
         ];
         buttons
             .into_iter()
@@ -74,13 +74,13 @@ impl<G: Playable> Contest<G> {
                 } else {
                     text!("game.resign_as", side)
                 };
-                let buttons = [Button::new(text!("game.play_on")), Button::primary(text!("game.resign"))];
+                let buttons = [Button::new(label!("game.play_on")), Button::primary(label!("game.resign"))];
                 let answer = question.dialog.ask(ui, &title, &text!("game.wins_game", side = !side), &buttons);
                 command = (answer == Some(Answer::Button(1))).then_some(Command::Resign);
                 answer
             }
             Topic::Draw(side) => {
-                let buttons = [Button::new(text!("game.play_on")), Button::primary(text!("game.accept"))];
+                let buttons = [Button::new(label!("game.play_on")), Button::primary(label!("game.accept"))];
                 let message = text!("game.does_accept", side = !side);
                 let answer = question.dialog.ask(ui, &text!("game.offers_draw", side), &message, &buttons);
                 command = (answer == Some(Answer::Button(1))).then_some(Command::AgreeDraw);
@@ -89,19 +89,24 @@ impl<G: Playable> Contest<G> {
             Topic::Options => question.dialog.show(
                 ui,
                 text!("common.options"),
-                &[Button::primary(text!("common.done"))],
+                &[Button::primary(label!("common.done"))],
                 |ui, column| {
                     if !self.is_secret() {
-                        setting_switch(ui, cx, column, text!("common.show_threats"), "", |settings| {
+                        setting_switch(ui, cx, column, label!("common.show_threats"), "", |settings| {
                             &mut settings.show_threats
                         });
                     }
-                    setting_switch(ui, cx, column, text!("common.confirm_each_move"), "", |settings| {
+                    setting_switch(ui, cx, column, label!("common.confirm_each_move"), "", |settings| {
                         &mut settings.confirm_moves
                     });
                     if sole_human(&self.record).is_none()
                         && !self.is_handed_over()
-                        && ui.switch(column, text!("common.face_across_table"), "", &mut self.slot.details.across_table)
+                        && ui.switch(
+                            column,
+                            label!("common.face_across_table"),
+                            "",
+                            &mut self.slot.details.across_table,
+                        )
                     {
                         self.slot.save(&self.record, cx);
                     }

@@ -47,7 +47,7 @@ impl<G: Playable> Contest<G> {
         Figure::new(side, "", '♔').draw_on_panel(ui, column.cut_top(king).narrowed_to(king));
         ui.paragraph(&mut column, &text!("game.pass_device_to", side), Font::bold(21.0), ui.theme.text, Align::Center);
         ui.paragraph(&mut column, &text!("game.look_away", side = !side), BODY, ui.theme.muted, Align::Center);
-        if Button::primary(&text!("game.show_board", side)).icon(Icon("eye")).show(ui, footer) {
+        if Button::primary(label!("game.show_board", side)).icon(Icon("eye")).show(ui, footer) {
             self.holder = Some(side);
             self.play.bottom = side;
             self.play.replay_latest();

@@ -113,33 +113,34 @@ impl<G: Playable> Contest<G> {
     }
 
     fn tools(&self) -> Vec<Tool<Command>> {
-        let undo = Tool::new(text!("common.undo"), Icon("undo"), Command::Undo).enabled(self.undo_point().is_some());
+        let undo = Tool::new(label!("common.undo"), Icon("undo"), Command::Undo).enabled(self.undo_point().is_some());
         let undo = (!self.is_handed_over()).then_some(undo);
         if let Some(outcome) = self.timeline().outcome() {
             let onward = match &self.slot.details.origin {
                 Some(_) if outcome.winner == sole_human(&self.record) => {
-                    Tool::primary(text!("common.continue"), Icon("play"), Command::Leave)
+                    Tool::primary(label!("common.continue"), Icon("play"), Command::Leave)
                 }
-                _ => Tool::primary(text!("game.rematch"), Icon("retry"), Command::Rematch),
+                _ => Tool::primary(label!("game.rematch"), Icon("retry"), Command::Rematch),
             };
-            let review = Tool::new(text!("common.review"), Icon("chart"), Command::Review)
+            let review = Tool::new(label!("common.review"), Icon("chart"), Command::Review)
                 .enabled(!self.timeline().plies().is_empty());
             return undo.into_iter().chain([review, onward]).collect();
         }
         if self.offers_pie() {
             return vec![
-                Tool::plain(text!("game.keep_black"), Icon("check"), Command::AnswerPie { take_over: false }),
-                Tool::plain(text!("game.take_white"), Icon("swap"), Command::AnswerPie { take_over: true }),
+                Tool::plain(label!("game.keep_black"), Icon("check"), Command::AnswerPie { take_over: false }),
+                Tool::plain(label!("game.take_white"), Icon("swap"), Command::AnswerPie { take_over: true }),
             ];
         }
         if self.awaits_hand_over() {
-            return vec![Tool::primary(text!("game.hand_over"), Icon("people"), Command::HandOver)];
+            return vec![Tool::primary(label!("game.hand_over"), Icon("people"), Command::HandOver)];
         }
-        let hint = Tool::new(text!("common.hint"), Icon("hint"), Command::Hint).enabled(self.human_to_move().is_some());
+        let hint =
+            Tool::new(label!("common.hint"), Icon("hint"), Command::Hint).enabled(self.human_to_move().is_some());
         let rest = [
             hint,
-            Tool::new(text!("common.flip"), Icon("flip"), Command::Flip),
-            Tool::new(text!("game.resign"), Icon("flag"), Command::AskToResign),
+            Tool::new(label!("common.flip"), Icon("flip"), Command::Flip),
+            Tool::new(label!("game.resign"), Icon("flag"), Command::AskToResign),
         ];
         undo.into_iter().chain(rest).collect()
     }

@@ -41,7 +41,7 @@ impl Graph<'_> {
             Some(chance) => text!("review.graph_whites_chance_is", percent = chance * 100.0),
             None => text!("review.graph").to_owned(),
         };
-        let touch = ui.region(area, &label, Role::Slider, true);
+        let touch = ui.region(area, label!("review.graph").saying(&label), Role::Slider, true);
         if touch.nudge != 0 {
             return Some(self.shown.saturating_add_signed(touch.nudge.into()));
         }

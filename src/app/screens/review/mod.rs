@@ -128,8 +128,10 @@ impl<G: Playable> ReviewScreen<G> {
         let is_decided =
             shown == timeline.plies().len() && timeline.outcome().is_some_and(|outcome| by_the_board(outcome.reason));
         let onward = match fault {
-            Some(_) => Tool::primary(text!("review.try_again"), Icon("retry"), Command::PlayFrom(shown - 1)),
-            None => Tool::primary(text!("review.play_on"), Icon("play"), Command::PlayFrom(shown)).enabled(!is_decided),
+            Some(_) => Tool::primary(label!("review.try_again"), Icon("retry"), Command::PlayFrom(shown - 1)),
+            None => {
+                Tool::primary(label!("review.play_on"), Icon("play"), Command::PlayFrom(shown)).enabled(!is_decided)
+            }
         };
         let better = fault.and_then(|note| note.better).and_then(|better| {
             timeline
@@ -141,9 +143,9 @@ impl<G: Playable> ReviewScreen<G> {
         Spec {
             marks: better.map(|(offer, _)| Mark::Arrow(offer, Tone::Advice)).into_iter().collect(),
             tools: vec![
-                Tool::new(text!("review.mistakes"), Icon("warning"), Command::ShowFault(next_fault.unwrap_or(0)))
+                Tool::new(label!("review.mistakes"), Icon("warning"), Command::ShowFault(next_fault.unwrap_or(0)))
                     .enabled(next_fault.is_some()),
-                Tool::new(text!("common.flip"), Icon("flip"), Command::Flip),
+                Tool::new(label!("common.flip"), Icon("flip"), Command::Flip),
                 onward,
             ],
             move_list: true,

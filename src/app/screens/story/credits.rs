@@ -31,7 +31,7 @@ impl Screen for Credits {
     fn show(&mut self, ui: &mut Ui, cx: &mut Context) {
         art::backdrop(ui, Background::Sky);
         let mut area = Page::area(ui);
-        if self.is_the_end && Button::primary(text!("common.done")).show(ui, Page::footer(&mut area)) {
+        if self.is_the_end && Button::primary(label!("common.done")).show(ui, Page::footer(&mut area)) {
             cx.go_home();
         }
         let leaves = self.page.show(ui, area, text!("common.credits"), |ui, column| {

@@ -86,15 +86,15 @@ impl Screen for DailyScreen {
         let (is_solved, missed) = (calendar.is_solved(today), calendar.day_to_catch_up(today));
         let mut places: Vec<Rect> = Page::footer(&mut area).columns(1 + usize::from(missed.is_some()), GAP).collect();
         let play = if is_solved {
-            Button::new(text!("daily.play_again"))
+            Button::new(label!("daily.play_again"))
         } else {
-            Button::primary(text!("common.play")).icon(Icon("play"))
+            Button::primary(label!("common.play")).icon(Icon("play"))
         };
         if places.pop().is_some_and(|place| play.show(ui, place)) {
             open(today, cx);
         }
         if let Some((day, place)) = missed.zip(places.pop())
-            && Button::new(text!("daily.catch_up")).show(ui, place)
+            && Button::new(label!("daily.catch_up")).show(ui, place)
         {
             open(day, cx);
         }

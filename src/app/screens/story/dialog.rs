@@ -63,7 +63,7 @@ impl DialogScreen {
 
     fn header(&self, ui: &mut Ui, cx: &mut Context, mut area: Rect) {
         let skip = Rect::around(area.cut_right(72.0 + 2.0 * GAP).center(), 72.0, TOUCH);
-        if Button::new(text!("common.skip")).show(ui, skip) {
+        if Button::new(label!("common.skip")).show(ui, skip) {
             self.stage.finish(Mark::Done, cx);
         }
         if ui.header(area, self.stage.title()) {
@@ -113,8 +113,8 @@ impl Screen for DialogScreen {
         art::setting(ui, self.stage.step().background);
         let mut area = ui.safe;
         self.header(ui, cx, area.cut_top(HEADER));
-        let is_tapped = ui.region(area, text!("common.next_line"), Role::Button, true).clicked;
-        ui.prefer(text!("common.next_line"));
+        let is_tapped = ui.region(area, label!("common.next_line"), Role::Button, true).clicked;
+        ui.prefer(label!("common.next_line").id);
 
         let layout = Layout::new(area);
         let all_rows = layout.font.wrap(line.text.as_deref().unwrap_or("…"), layout.panel.w - 2.0 * MARGIN);

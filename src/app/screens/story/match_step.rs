@@ -47,10 +47,10 @@ impl MatchScreen {
 
     fn buttons(&self, ui: &mut Ui, cx: &mut Context, row: Rect) {
         let play =
-            Button::primary(if self.unfinished.is_some() { text!("story.resume") } else { text!("common.play") })
+            Button::primary(if self.unfinished.is_some() { label!("story.resume") } else { label!("common.play") })
                 .icon(Icon("play"));
         let onward =
-            Button::new(if self.is_won == Some(true) { text!("common.continue") } else { text!("common.skip") });
+            Button::new(if self.is_won == Some(true) { label!("common.continue") } else { label!("common.skip") });
         let mut places: Vec<Rect> = row.columns(1 + usize::from(self.may_skip), GAP).collect();
         if places.pop().is_some_and(|place| play.show(ui, place)) {
             self.start(cx);
@@ -80,7 +80,7 @@ impl Screen for MatchScreen {
             Portrait::named(opponent).draw(ui, area.cut_bottom(area.h.min(300.0)).inset(2.0 * MARGIN, 0.0));
         }
         ui.fill(panel, 14.0, ui.theme.panel);
-        self.scroll.vertical(ui, panel.inset(MARGIN, 1.5 * GAP - 0.5), text!("story.about_match"), |ui, column| {
+        self.scroll.vertical(ui, panel.inset(MARGIN, 1.5 * GAP - 0.5), label!("story.about_match"), |ui, column| {
             ui.paragraph(column, &heading, STRONG, ui.theme.caution, Align::Center);
             column.cut_top(4.0);
             ui.paragraph(column, description, BODY, ui.theme.text, Align::Center);

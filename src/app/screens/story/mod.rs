@@ -55,11 +55,11 @@ pub(in crate::app) fn menu_entries(cx: &mut Context) -> Vec<MenuEntry> {
     };
     let rating = text!("story.rating", rating = progress.endless.rating());
     vec![
-        MenuEntry::row(Lead::Icon(Icon("book")), text!("story.story"), story_detail, open_story),
-        MenuEntry::tile(Lead::Icon(Icon("calendar")), text!("common.daily_puzzle"), daily_detail, |cx| {
+        MenuEntry::row(Lead::Icon(Icon("book")), label!("story.story"), story_detail, open_story),
+        MenuEntry::tile(Lead::Icon(Icon("calendar")), label!("common.daily_puzzle"), daily_detail, |cx| {
             cx.open(DailyScreen::default())
         }),
-        MenuEntry::tile(Lead::Icon(Icon("target")), text!("story.puzzles"), rating, |cx| {
+        MenuEntry::tile(Lead::Icon(Icon("target")), label!("story.puzzles"), rating, |cx| {
             let screen = PuzzleScreen::endless(cx);
             cx.open(screen);
         }),

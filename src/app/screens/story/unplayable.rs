@@ -22,7 +22,7 @@ impl Unplayable {
 impl Screen for Unplayable {
     fn show(&mut self, ui: &mut Ui, cx: &mut Context) {
         let mut area = Page::area(ui);
-        if Button::primary(text!("common.skip")).show(ui, Page::footer(&mut area)) {
+        if Button::primary(label!("common.skip")).show(ui, Page::footer(&mut area)) {
             self.stage.finish(Mark::Skipped, cx);
         }
         let leaves = self.page.show(ui, area, self.stage.title(), |ui, column| {

@@ -13,7 +13,7 @@ use crate::core::workshop::{self, Genre, chapter, map};
 use crate::ui::geometry::Rect;
 use crate::ui::theme::GAP;
 use crate::ui::widgets::{Button, Lead, Page, Row};
-use crate::ui::{Icon, Input, Ui};
+use crate::ui::{Icon, Input, Label, Ui};
 
 #[derive(Default)]
 pub(super) struct LibraryScreen {
@@ -34,25 +34,25 @@ pub(super) fn summary(work: &Value) -> (Icon, String) {
     }
 }
 
-fn entry(ui: &mut Ui, column: &mut Rect, id: &str, row: Row) -> bool {
+fn entry(ui: &mut Ui, column: &mut Rect, label: Label, row: Row) -> bool {
     let area = column.cut_top(Row::HEIGHT);
     column.cut_top(GAP);
-    ui.is_visible(area) && authored_row(ui, area, id, row)
+    ui.is_visible(area) && authored_row(ui, area, label, row)
 }
 
 impl Screen for LibraryScreen {
     fn show(&mut self, ui: &mut Ui, cx: &mut Context) {
         let leaves = self.page.show(ui, Page::area(ui), text!("workshop.workshop"), |ui, column| {
             let new = [
-                Button::primary(text!("workshop.new_map")).icon(Icon("map")),
-                Button::primary(text!("workshop.new_chapter")).icon(Icon("book")),
+                Button::primary(label!("workshop.new_map")).icon(Icon("map")),
+                Button::primary(label!("workshop.new_chapter")).icon(Icon("book")),
             ];
             if let Some(index) = button_row(ui, column, &new) {
                 Editor::create(if index == 0 { map::blank() } else { chapter::blank() }, cx);
             }
             let bring = [
-                Button::new(text!("workshop.paste_code")).icon(Icon("paste")),
-                Button::new(text!("workshop.open_file")).icon(Icon("import")),
+                Button::new(label!("workshop.paste_code")).icon(Icon("paste")),
+                Button::new(label!("workshop.open_file")).icon(Icon("import")),
             ];
             if let Some(index) = button_row(ui, column, &bring[..1 + usize::from(cx.abilities.files)]) {
                 cx.request(if index == 0 { Request::Paste } else { Request::OpenFile });
@@ -66,7 +66,7 @@ impl Screen for LibraryScreen {
                     Address::File(path) => (workshop::title(&draft.work), text!("workshop.changes_to", path)),
                 };
                 let row = Row { tint: Some(ui.theme.caution), ..Row::new(Lead::Icon(Icon("pencil")), &title, &detail) };
-                if entry(ui, column, &text!("workshop.draft_number", number), row) {
+                if entry(ui, column, label!("workshop.draft_number", number).keyed(number), row) {
                     Editor::recover(draft, cx);
                 }
             }
@@ -79,7 +79,7 @@ impl Screen for LibraryScreen {
                 if entry(
                     ui,
                     column,
-                    &text!("workshop.work_number", number),
+                    label!("workshop.work_number", number).keyed(number),
                     Row::new(Lead::Icon(icon), &title, &detail),
                 ) {
                     cx.open(Showcase::new(item.work.clone(), Some(item.id.clone())));

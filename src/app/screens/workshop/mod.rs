@@ -29,7 +29,7 @@ pub(in crate::app) fn menu_entries(cx: &mut Context) -> Vec<MenuEntry> {
     } else {
         text!("workshop.unsaved_work")
     };
-    vec![MenuEntry::tile(Lead::Icon(Icon("pencil")), text!("workshop.workshop"), detail, open_library)]
+    vec![MenuEntry::tile(Lead::Icon(Icon("pencil")), label!("workshop.workshop"), detail, open_library)]
 }
 
 pub(in crate::app) fn open_library(cx: &mut Context) {

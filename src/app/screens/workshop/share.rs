@@ -23,9 +23,9 @@ enum Means {
 pub(super) fn controls(ui: &mut Ui, column: &mut Rect, heading: &str, cx: &mut Context, work: impl FnOnce() -> Value) {
     ui.heading(column, heading);
     let all = [
-        (cx.abilities.links, Means::Link, Button::tool(text!("workshop.copy_link"), Icon("share"))),
-        (true, Means::Code, Button::tool(text!("workshop.copy_code"), Icon("copy"))),
-        (cx.abilities.files, Means::File, Button::tool(text!("workshop.export_file"), Icon("export"))),
+        (cx.abilities.links, Means::Link, Button::tool(label!("workshop.copy_link"), Icon("share"))),
+        (true, Means::Code, Button::tool(label!("workshop.copy_code"), Icon("copy"))),
+        (cx.abilities.files, Means::File, Button::tool(label!("workshop.export_file"), Icon("export"))),
     ];
     let (means, buttons): (Vec<Means>, Vec<Button>) =
         all.into_iter().filter(|(is_able, ..)| *is_able).map(|(_, means, button)| (means, button)).unzip();

@@ -51,7 +51,7 @@ impl Showcase {
 
     fn confirm_deletion(&mut self, ui: &mut Ui, cx: &mut Context) {
         let Some(dialog) = &mut self.deleting else { return };
-        let buttons = [Button::new(text!("common.cancel")), Button::primary(text!("common.delete"))];
+        let buttons = [Button::new(label!("common.cancel")), Button::primary(label!("common.delete"))];
         let Some(answer) =
             dialog.ask(ui, text!("workshop.delete_it"), text!("workshop.this_cannot_be_undone"), &buttons)
         else {
@@ -95,11 +95,11 @@ impl Screen for Showcase {
             }
             note(ui, column, &self.about);
             tapped = match self.id {
-                None => button_row(ui, column, &[Button::new(text!("workshop.keep_in_my_library")).icon(Icon("add"))]),
+                None => button_row(ui, column, &[Button::new(label!("workshop.keep_in_my_library")).icon(Icon("add"))]),
                 Some(_) => {
                     let buttons = [
-                        Button::new(text!("common.duplicate")).icon(Icon("copy")),
-                        Button::new(text!("common.delete")).icon(Icon("bin")),
+                        Button::new(label!("common.duplicate")).icon(Icon("copy")),
+                        Button::new(label!("common.delete")).icon(Icon("bin")),
                     ];
                     button_row(ui, column, &buttons)
                 }
@@ -108,10 +108,10 @@ impl Screen for Showcase {
         });
         let edit = footer.cut_left((footer.w - GAP) / 2.0);
         footer.cut_left(GAP);
-        if Button::new(text!("workshop.edit")).icon(Icon("pencil")).show(ui, edit) {
+        if Button::new(label!("workshop.edit")).icon(Icon("pencil")).show(ui, edit) {
             Editor::open_item(&self.keep(cx), cx);
         }
-        if Button::primary(text!("common.play")).icon(Icon("play")).show(ui, footer) {
+        if Button::primary(label!("common.play")).icon(Icon("play")).show(ui, footer) {
             play(&self.work, cx);
         }
         match tapped {

@@ -12,19 +12,23 @@ use crate::ui::pointer::Gesture;
 use crate::ui::scene::Role;
 use crate::ui::text::Font;
 use crate::ui::theme::{GAP, RADIUS};
-use crate::ui::{Align, Input, Ui};
+use crate::ui::{Align, Id, Input, Label, Ui};
 use editing::Editing;
 use lines::Lines;
 
 const FONT: Font = Font::regular(16.0);
 const PADDING: f32 = 12.0;
 const DOUBLE_TAP_SECONDS: f64 = 0.4;
-const BAR: [&str; 5] =
-    [text!("widgets.all"), text!("widgets.cut"), text!("widgets.copy"), text!("widgets.paste"), text!("common.done")];
+const ALL: Label = label!("widgets.all");
+const CUT: Label = label!("widgets.cut");
+const COPY: Label = label!("widgets.copy");
+const PASTE: Label = label!("widgets.paste");
+const DONE: Label = label!("common.done");
+const BAR: [Label; 5] = [ALL, CUT, COPY, PASTE, DONE];
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct TextField<'a> {
-    pub label: &'a str,
+    pub label: Label<'a>,
     /// Shown while it is empty.
     pub placeholder: &'a str,
     /// In characters. Longer text can be shortened, but not added to.
@@ -34,11 +38,11 @@ pub(crate) struct TextField<'a> {
 }
 
 impl<'a> TextField<'a> {
-    pub fn line(label: &'a str, placeholder: &'a str) -> TextField<'a> {
+    pub fn line(label: Label<'a>, placeholder: &'a str) -> TextField<'a> {
         TextField { label, placeholder, longest: 60, is_multiline: false }
     }
 
-    pub fn paragraph(label: &'a str, placeholder: &'a str) -> TextField<'a> {
+    pub fn paragraph(label: Label<'a>, placeholder: &'a str) -> TextField<'a> {
         TextField { label, placeholder, longest: 2000, is_multiline: true }
     }
 }
@@ -53,7 +57,7 @@ pub(crate) enum TextWish {
 
 #[derive(Debug)]
 struct Focus {
-    label: String,
+    field: Id,
     /// `None` until it is next read from the field's value.
     editing: Option<Editing>,
     /// The time and the place of the last tap.
@@ -104,8 +108,8 @@ impl TextFields {
     pub fn begin(&mut self, ui: &mut Ui) {
         self.was_shown = false;
         let Some(focus) = &self.focus else { return };
-        let is_elsewhere = |target: &str| target != focus.label && !BAR.contains(&target);
-        if matches!(&ui.input, Input::Gesture((target, Gesture::Tap(_))) if is_elsewhere(target)) || ui.back() {
+        let is_elsewhere = |target: Id| target != focus.field && BAR.iter().all(|button| button.id != target);
+        if matches!(&ui.input, Input::Gesture((target, Gesture::Tap(_))) if is_elsewhere(*target)) || ui.back() {
             self.blur();
         }
     }
@@ -126,16 +130,13 @@ impl TextFields {
         let editing = self.focus.as_ref().and_then(|focus| focus.editing.as_ref());
         let has_selection = editing.is_some_and(|editing| !editing.selected().is_empty());
         for (label, area) in BAR.into_iter().zip(area.columns(BAR.len(), 4.0)) {
-            let button = if label == text!("common.done") { Button::primary(label) } else { Button::new(label) };
-            if button
-                .enabled(has_selection || !matches!(label, text!("widgets.cut") | text!("widgets.copy")))
-                .show(ui, area)
-            {
+            let button = if label == DONE { Button::primary(label) } else { Button::new(label) };
+            if button.enabled(has_selection || !matches!(label, CUT | COPY)).show(ui, area) {
                 match label {
-                    text!("widgets.all") => self.pressed = Some(Key::SelectAll),
-                    text!("widgets.cut") => self.pressed = Some(Key::Cut),
-                    text!("widgets.copy") => self.pressed = Some(Key::Copy),
-                    text!("widgets.paste") => self.wishes.push(TextWish::Paste),
+                    ALL => self.pressed = Some(Key::SelectAll),
+                    CUT => self.pressed = Some(Key::Cut),
+                    COPY => self.pressed = Some(Key::Copy),
+                    PASTE => self.wishes.push(TextWish::Paste),
                     _ => self.blur(),
                 }
             }
@@ -144,21 +145,22 @@ impl TextFields {
 
     /// Takes its height from the top of `column`. Gives the new text when the player changes it.
     pub fn show(&mut self, ui: &mut Ui, column: &mut Rect, field: TextField, value: &str) -> Option<String> {
-        ui.heading(column, field.label);
+        ui.heading(column, field.label.words);
         let width = column.w - 2.0 * PADDING;
-        let mut focus = self.focus.take_if(|focus| focus.label == field.label);
+        let mut focus = self.focus.take_if(|focus| focus.field == field.label.id);
         let before = focus.as_mut().and_then(|focus| focus.editing.take()).unwrap_or_else(|| Editing::new(value));
         let line_count = Lines::new(&before.text, FONT, width).ranges.len().max(1 + usize::from(field.is_multiline));
         let area = column.cut_top(line_count as f32 * FONT.line_height() + 2.0 * PADDING);
         let inner = area.inset(PADDING, PADDING);
-        let gesture = ui.region(area, &format!("{}, {}", field.label, before.text), Role::TextField, true).gesture;
+        let words = format!("{}, {}", field.label.words, before.text);
+        let gesture = ui.region(area, field.label.saying(&words), Role::TextField, true).gesture;
 
         let mut editing = before.clone();
         if matches!(gesture, Some(Gesture::Tap(_) | Gesture::Drag { .. })) || self.is_passing_on {
             if focus.is_none() || matches!(gesture, Some(Gesture::Tap(_))) {
                 self.wishes.push(TextWish::Keyboard(true));
             }
-            let focus = focus.get_or_insert(Focus { label: field.label.to_owned(), editing: None, tapped: None });
+            let focus = focus.get_or_insert(Focus { field: field.label.id, editing: None, tapped: None });
             (self.has_keyboard, self.is_passing_on, self.caret_moved) = (true, false, true);
             self.words += 1;
             point_at(&mut editing, focus, gesture, inner, ui.now);

@@ -12,7 +12,7 @@ use crate::ui::geometry::Rect;
 use crate::ui::scene::Role;
 use crate::ui::theme::{GAP, SMALL, STRONG};
 use crate::ui::widgets::{Button, Page};
-use crate::ui::{Align, Icon, Ui};
+use crate::ui::{Align, Icon, Id, Ui};
 use river::{River, STONE_ROW};
 
 const CHAPTER_ROW: f32 = 76.0;
@@ -43,7 +43,8 @@ impl MapScreen {
         let Tally { total, solved, unaided } = tally;
         let state =
             if is_open { text!("story.of_solved", solved, total, unaided) } else { text!("story.locked").to_owned() };
-        let touch = ui.region(area, &format!("{name}, {}, {state}", chapter.title), Role::Button, is_open);
+        let words = format!("{name}, {}, {state}", chapter.title);
+        let touch = ui.region(area, Id::new("chapter").keyed(index).saying(&words), Role::Button, is_open);
         ui.surface(area, Some(ui.theme.panel), touch);
 
         let mut content = area.inset(GAP, GAP);
@@ -84,7 +85,7 @@ impl MapScreen {
             }
             column.cut_top(GAP);
         }
-        if self.run.campaign.is_the_story && Button::new(text!("common.credits")).show(ui, column.cut_top(48.0)) {
+        if self.run.campaign.is_the_story && Button::new(label!("common.credits")).show(ui, column.cut_top(48.0)) {
             cx.open(Credits::default());
         }
     }
@@ -96,7 +97,7 @@ impl Screen for MapScreen {
         art::backdrop(ui, campaign.chapters[self.frontier.map_or(0, |place| place.chapter)].background);
         let mut area = Page::area(ui);
         if let Some(next) = self.frontier
-            && Button::primary(text!("common.continue")).icon(Icon("play")).show(ui, Page::footer(&mut area))
+            && Button::primary(label!("common.continue")).icon(Icon("play")).show(ui, Page::footer(&mut area))
         {
             self.run.open(next, cx);
         }

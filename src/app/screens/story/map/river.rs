@@ -68,8 +68,9 @@ impl River<'_> {
             Mark::Done => ("check", text!("common.solved"), theme.accent, theme.on_accent),
             Mark::Unaided => ("star", text!("story.solved_unaided"), theme.caution, theme.panel),
         };
-        let label = text!("story.step_number_title_kind", number = place.step + 1, title = title_of(step), kind, state);
-        let touch = ui.region(row, &label, Role::Button, self.is_open(place));
+        let label =
+            label!("story.step_number_title_kind", number = place.step + 1, title = title_of(step), kind, state);
+        let touch = ui.region(row, label.keyed((place.chapter, place.step)), Role::Button, self.is_open(place));
         ui.surface(row, None, touch);
         if self.frontier == Some(place) {
             ui.disc(center, STONE + 12.0, theme.text.faded(0.25));

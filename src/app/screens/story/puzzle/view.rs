@@ -181,23 +181,23 @@ impl PuzzleScreen {
 
     fn tools(&self) -> Vec<Tool<Command>> {
         let has_acted = self.attempt.actions_used() > 0;
-        let undo = Tool::new(text!("common.undo"), Icon("undo"), Command::Undo).enabled(has_acted);
-        let retry = Tool::new(text!("common.retry"), Icon("retry"), Command::Retry).enabled(has_acted);
+        let undo = Tool::new(label!("common.undo"), Icon("undo"), Command::Undo).enabled(has_acted);
+        let retry = Tool::new(label!("common.retry"), Icon("retry"), Command::Retry).enabled(has_acted);
         let hint =
-            Tool::new(text!("common.hint"), Icon("hint"), Command::Hint).enabled(self.attempt.has_further_hint());
-        let skip = Tool::new(text!("common.skip"), Icon("skip"), Command::Onward);
+            Tool::new(label!("common.hint"), Icon("hint"), Command::Hint).enabled(self.attempt.has_further_hint());
+        let skip = Tool::new(label!("common.skip"), Icon("skip"), Command::Onward);
         let mut tools = match self.attempt.ending() {
             Some(Ending::Solved) => {
                 let label = if matches!(self.occasion, Occasion::Endless { .. }) {
-                    text!("puzzle.next_puzzle")
+                    label!("puzzle.next_puzzle")
                 } else {
-                    text!("common.continue")
+                    label!("common.continue")
                 };
                 return vec![retry, Tool::primary(label, Icon("play"), Command::Onward)];
             }
             // A board that is lost before the first action leaves nothing to try again.
             Some(Ending::Failed(_)) if !has_acted => return vec![skip],
-            Some(Ending::Failed(_)) => vec![undo, Tool::primary(text!("common.retry"), Icon("retry"), Command::Retry)],
+            Some(Ending::Failed(_)) => vec![undo, Tool::primary(label!("common.retry"), Icon("retry"), Command::Retry)],
             None => vec![undo, retry, hint],
         };
         tools.extend(self.may_skip.then_some(skip));

@@ -56,8 +56,8 @@ impl Desk {
         let test = &mut self.balance;
         if test.is_running() {
             progress(ui, column, test.tally.games);
-            test.task.take_if(|_| wide_button(ui, column, Button::new(text!("edit_map.stop"))));
-        } else if wide_button(ui, column, Button::primary(text!("edit_map.test_balance")).icon(Icon("chart"))) {
+            test.task.take_if(|_| wide_button(ui, column, Button::new(label!("edit_map.stop"))));
+        } else if wide_button(ui, column, Button::primary(label!("edit_map.test_balance")).icon(Icon("chart"))) {
             match Rules::from_json(self.draft.text().as_bytes()) {
                 Ok(loaded) => {
                     let task = balance::test(Arc::new(loaded.value), GAMES, cx.random.next_u64());

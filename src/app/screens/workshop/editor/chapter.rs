@@ -19,18 +19,18 @@ use crate::core::workshop::chapter::{self, StepKind};
 use crate::ui::geometry::Rect;
 use crate::ui::theme::{GAP, RADIUS};
 use crate::ui::widgets::{Button, Lead, TextField};
-use crate::ui::{Icon, Ui};
+use crate::ui::{Icon, Label, Ui};
 
-const BACKGROUNDS: [(&str, Background); 4] = [
-    (text!("edit_chapter.forest"), Background::Forest),
-    (text!("common.river"), Background::River),
-    (text!("edit_chapter.sky"), Background::Sky),
-    (text!("edit_chapter.dark"), Background::Dark),
+const BACKGROUNDS: [(Label, Background); 4] = [
+    (label!("edit_chapter.forest"), Background::Forest),
+    (label!("common.river"), Background::River),
+    (label!("edit_chapter.sky"), Background::Sky),
+    (label!("edit_chapter.dark"), Background::Dark),
 ];
 
 impl Desk {
     pub(super) fn chapter_form(&mut self, ui: &mut Ui, column: &mut Rect, cx: &mut Context) {
-        self.text(ui, column, TextField::line(text!("common.title"), text!("edit_chapter.chapters_name")), "title");
+        self.text(ui, column, TextField::line(label!("common.title"), text!("edit_chapter.chapters_name")), "title");
         ui.heading(column, text!("edit_chapter.steps"));
         let (steps, inspector) = (chapter::steps(self.draft.work()), &mut self.inspector);
         if steps.is_empty() {
@@ -57,7 +57,7 @@ impl Desk {
             let title = format!("{}. {}", index + 1, title.as_deref().unwrap_or(unnamed));
             Summary { lead: Lead::Icon(icon), title, detail, tint }
         };
-        match controls::list(ui, column, (text!("edit_chapter.step"), steps.len()), &mut self.arranged, summary) {
+        match controls::list(ui, column, (label!("edit_chapter.step"), steps.len()), &mut self.arranged, summary) {
             Some((index, ListAction::Open)) => self.open_step(index),
             Some((index, action)) => self.edit(Run::Alone, |work| match action {
                 ListAction::MoveTo(other) => chapter::steps_mut(work).swap(index, other),
@@ -67,9 +67,9 @@ impl Desk {
             None => {}
         }
         let kinds = [
-            (text!("edit_chapter.dialog_add"), StepKind::Dialog),
-            (text!("edit_chapter.puzzle_add"), StepKind::Puzzle),
-            (text!("edit_chapter.match_add"), StepKind::Match),
+            (label!("edit_chapter.dialog_add"), StepKind::Dialog),
+            (label!("edit_chapter.puzzle_add"), StepKind::Puzzle),
+            (label!("edit_chapter.match_add"), StepKind::Match),
         ];
         let buttons = kinds.map(|(label, _)| Button::tool(label, Icon("add")));
         ui.fill(Rect { h: 48.0, ..*column }, RADIUS, ui.theme.panel);
@@ -115,7 +115,7 @@ impl Desk {
         let mut side = self.player();
         if ui.choices(
             column,
-            &[(text!("common.white"), Side::White), (text!("common.black"), Side::Black)],
+            &[(label!("common.white"), Side::White), (label!("common.black"), Side::Black)],
             2,
             &mut side,
         ) {
@@ -146,17 +146,17 @@ impl Desk {
     }
 
     pub(super) fn match_form(&mut self, ui: &mut Ui, column: &mut Rect) {
-        self.text(ui, column, TextField::line(text!("common.title"), text!("edit_chapter.matchs_name")), "title");
+        self.text(ui, column, TextField::line(label!("common.title"), text!("edit_chapter.matchs_name")), "title");
         self.text(
             ui,
             column,
-            TextField::paragraph(text!("common.description"), text!("edit_chapter.what_is_at_stake")),
+            TextField::paragraph(label!("common.description"), text!("edit_chapter.what_is_at_stake")),
             "description",
         );
         self.text(
             ui,
             column,
-            TextField::line(text!("common.opponent"), text!("edit_chapter.who_computer_plays")),
+            TextField::line(label!("common.opponent"), text!("edit_chapter.who_computer_plays")),
             "opponent",
         );
         ui.heading(column, text!("common.level"));

@@ -8,10 +8,10 @@ use crate::ui::scene::Role;
 use crate::ui::text::Font;
 use crate::ui::theme::{GAP, RADIUS, SMALL, STRONG, TOUCH};
 use crate::ui::widgets::{Button, Lead, Row};
-use crate::ui::{Align, Icon, Ui};
+use crate::ui::{Align, Icon, Label, Ui};
 
 /// Gives the tab that was tapped.
-pub(super) fn tabs<T: Copy + PartialEq>(ui: &mut Ui, area: Rect, tabs: &[(&str, T)], current: T) -> Option<T> {
+pub(super) fn tabs<T: Copy + PartialEq>(ui: &mut Ui, area: Rect, tabs: &[(Label, T)], current: T) -> Option<T> {
     let mut tapped = None;
     for (&(label, tab), mut area) in tabs.iter().zip(area.columns(tabs.len(), 0.0)) {
         let is_current = tab == current;
@@ -19,7 +19,7 @@ pub(super) fn tabs<T: Copy + PartialEq>(ui: &mut Ui, area: Rect, tabs: &[(&str, 
         ui.surface(area, None, touch);
         ui.fitted_text(
             area,
-            label,
+            label.words,
             Font::bold(14.0),
             if is_current { ui.theme.text } else { ui.theme.muted },
             Align::Center,
@@ -32,7 +32,8 @@ pub(super) fn tabs<T: Copy + PartialEq>(ui: &mut Ui, area: Rect, tabs: &[(&str, 
 }
 
 /// A value between a minus and a plus. Gives -1 or 1 when one of them is tapped.
-pub(super) fn nudger(ui: &mut Ui, column: &mut Rect, title: &str, shown: &str, enabled: [bool; 2]) -> Option<i32> {
+pub(super) fn nudger(ui: &mut Ui, column: &mut Rect, title: Label, shown: &str, enabled: [bool; 2]) -> Option<i32> {
+    let Label { id, words: title } = title;
     let area = column.cut_top(TOUCH + GAP);
     column.cut_top(GAP);
     ui.fill(area, RADIUS, ui.theme.panel);
@@ -43,7 +44,7 @@ pub(super) fn nudger(ui: &mut Ui, column: &mut Rect, title: &str, shown: &str, e
     ui.fitted_text(readout, &STRONG.elide(shown, readout.w + 8.0), STRONG, ui.theme.text, Align::Center);
     let mut nudge = None;
     for (button, word, step, enabled) in [(less, "less", -1, enabled[0]), (more, "more", 1, enabled[1])] {
-        let touch = ui.region(button, &format!("{title}: {word}"), Role::Button, enabled);
+        let touch = ui.region(button, id.keyed(step).saying(&format!("{title}: {word}")), Role::Button, enabled);
         let opacity = if enabled { 1.0 } else { 0.35 };
         ui.surface(button, Some(ui.theme.control.faded(opacity)), touch);
         for (width, height) in [(14.0, 2.0), (2.0, 14.0)].into_iter().take(if step > 0 { 2 } else { 1 }) {
@@ -58,7 +59,7 @@ pub(super) fn nudger(ui: &mut Ui, column: &mut Rect, title: &str, shown: &str, e
 pub(super) fn stepper(
     ui: &mut Ui,
     column: &mut Rect,
-    title: &str,
+    title: Label,
     value: u32,
     range: RangeInclusive<u32>,
 ) -> Option<u32> {
@@ -97,10 +98,10 @@ pub(super) fn cells(column: &mut Rect, count: usize, least: f32, height: f32) ->
 }
 
 /// A row whose words are the author's own, and so of any length.
-pub(in crate::app::screens::workshop) fn authored_row(ui: &mut Ui, area: Rect, id: &str, row: Row) -> bool {
+pub(in crate::app::screens::workshop) fn authored_row(ui: &mut Ui, area: Rect, label: Label, row: Row) -> bool {
     let room = area.w - 64.0;
     let one_line = |text: &str, font: Font| font.elide(&text.replace(char::is_control, " "), room);
-    Row { title: &one_line(row.title, STRONG), detail: &one_line(row.detail, SMALL), ..row }.show_as(ui, area, id)
+    Row { title: &one_line(row.title, STRONG), detail: &one_line(row.detail, SMALL), ..row }.show(ui, area, label)
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -124,7 +125,7 @@ pub(super) struct Summary {
 pub(super) fn list(
     ui: &mut Ui,
     column: &mut Rect,
-    (noun, count): (&str, usize),
+    (noun, count): (Label, usize),
     arranged: &mut Option<usize>,
     mut summary: impl FnMut(&Ui, usize) -> Summary,
 ) -> Option<(usize, ListAction)> {
@@ -137,13 +138,14 @@ pub(super) fn list(
             let more = rect(area.right() - TOUCH, area.y, TOUCH, area.h);
             area.cut_right(TOUCH + 2.0);
             let (Summary { lead, title, detail, tint }, number) = (summary(ui, index), index + 1);
-            if authored_row(ui, area, &format!("{noun} {number}"), Row { tint, ..Row::new(lead, &title, &detail) }) {
+            let name = format!("{} {number}", noun.words);
+            if authored_row(ui, area, noun.keyed(index).saying(&name), Row { tint, ..Row::new(lead, &title, &detail) })
+            {
                 chosen = Some((index, ListAction::Open));
             }
             let icon = Icon(if tools.is_some() { "close" } else { "more" });
-            if Button::icon_only(&text!("editor.arrange_what_number", what = noun.to_lowercase(), number), icon)
-                .show(ui, more)
-            {
+            let label = label!("editor.arrange_what_number", what = noun.words.to_lowercase(), number);
+            if Button::icon_only(label.keyed(index), icon).show(ui, more) {
                 *arranged = tools.is_none().then_some(index);
             }
         }
@@ -163,15 +165,15 @@ fn arrange(ui: &mut Ui, mut area: Rect, index: usize, count: usize) -> Option<Li
     ui.fill(area, RADIUS, ui.theme.panel);
     let tools = [
         (
-            Button::tool(text!("editor.move_up"), Icon("up")).enabled(index > 0),
+            Button::tool(label!("editor.move_up"), Icon("up")).enabled(index > 0),
             ListAction::MoveTo(index.saturating_sub(1)),
         ),
         (
-            Button::tool(text!("editor.move_down"), Icon("down")).enabled(index + 1 < count),
+            Button::tool(label!("editor.move_down"), Icon("down")).enabled(index + 1 < count),
             ListAction::MoveTo(index + 1),
         ),
-        (Button::tool(text!("common.duplicate"), Icon("copy")), ListAction::Duplicate),
-        (Button::tool(text!("common.delete"), Icon("bin")), ListAction::Delete),
+        (Button::tool(label!("common.duplicate"), Icon("copy")), ListAction::Duplicate),
+        (Button::tool(label!("common.delete"), Icon("bin")), ListAction::Delete),
     ];
     let tapped = tools.into_iter().zip(area.columns(4, 0.0)).filter(|((button, _), area)| button.show(ui, *area));
     tapped.map(|((_, action), _)| action).fold(None, |_, action| Some(action))

@@ -14,7 +14,7 @@ use crate::ui::geometry::{Rect, rect};
 use crate::ui::text::Font;
 use crate::ui::theme::{BODY, GAP, MARGIN, RADIUS, STRONG};
 use crate::ui::widgets::{Button, Lead, TextField};
-use crate::ui::{Align, Icon, Ui};
+use crate::ui::{Align, Icon, Id, Label, Ui};
 
 const MOODS: [&str; 5] = ["calm", "happy", "sad", "stern", "surprised"];
 
@@ -31,7 +31,7 @@ impl Desk {
             };
             Summary { lead: Lead::Icon(Icon(icon)), title, detail, tint: None }
         };
-        match controls::list(ui, column, (text!("edit_dialog.line"), lines.len()), &mut self.arranged, summary) {
+        match controls::list(ui, column, (label!("edit_dialog.line"), lines.len()), &mut self.arranged, summary) {
             Some((line, ListAction::Open)) => return self.go(Place::Line(step, line)),
             Some((line, action)) => self.edit(Run::Alone, |step| {
                 let lines = step.field_mut("lines").items_mut();
@@ -43,14 +43,14 @@ impl Desk {
             }),
             None => {}
         }
-        if wide_button(ui, column, Button::new(text!("edit_dialog.add_line")).icon(Icon("add"))) {
+        if wide_button(ui, column, Button::new(label!("edit_dialog.add_line")).icon(Icon("add"))) {
             return self.add_line(step);
         }
         self.background_choice(ui, column);
         self.text(
             ui,
             column,
-            TextField::line(text!("common.title"), text!("edit_dialog.shown_in_chapters_list")),
+            TextField::line(label!("common.title"), text!("edit_dialog.shown_in_chapters_list")),
             "title",
         );
     }
@@ -66,26 +66,26 @@ impl Desk {
         self.text(
             ui,
             column,
-            TextField::line(text!("edit_dialog.speaker"), text!("edit_dialog.nobody_this_is_narration")),
+            TextField::line(label!("edit_dialog.speaker"), text!("edit_dialog.nobody_this_is_narration")),
             "speaker",
         );
         self.text(
             ui,
             column,
-            TextField::paragraph(text!("edit_dialog.text"), text!("edit_dialog.what_is_said")),
+            TextField::paragraph(label!("edit_dialog.text"), text!("edit_dialog.what_is_said")),
             "text",
         );
         self.portrait_choice(ui, column);
         let is_last = line + 1 >= self.step().field("lines").items().len();
         let next = if is_last {
-            Button::new(text!("edit_dialog.add_line")).icon(Icon("add"))
+            Button::new(label!("edit_dialog.add_line")).icon(Icon("add"))
         } else {
-            Button::new(text!("common.next_line"))
+            Button::new(label!("common.next_line"))
         };
         match controls::button_row(
             ui,
             column,
-            &[Button::new(text!("edit_dialog.previous_line")).enabled(line > 0), next],
+            &[Button::new(label!("edit_dialog.previous_line")).enabled(line > 0), next],
         ) {
             Some(0) => self.go(Place::Line(step, line - 1)),
             Some(_) if is_last => self.add_line(step),
@@ -106,20 +106,27 @@ impl Desk {
                 text!("edit_dialog.neutral") => ("neutral".to_owned(), !chosen.is_empty() && !is_in_cast),
                 _ => (format!("{}_{}", name.to_lowercase(), MOODS[0]), name.eq_ignore_ascii_case(person)),
             };
-            self.portrait_button(ui, area, name, &id, is_chosen);
+            self.portrait_button(ui, area, Id::new("person").keyed(&id).saying(name), &id, is_chosen);
         }
         for (name, area) in MOODS.into_iter().zip(cells(column, if is_in_cast { MOODS.len() } else { 0 }, 52.0, 68.0)) {
-            self.portrait_button(ui, area, &capitalised(name), &format!("{person}_{name}"), name == mood);
+            let words = capitalised(name);
+            self.portrait_button(
+                ui,
+                area,
+                Id::new("mood").keyed(name).saying(&words),
+                &format!("{person}_{name}"),
+                name == mood,
+            );
         }
         column.cut_top(GAP);
     }
 
-    fn portrait_button(&mut self, ui: &mut Ui, mut area: Rect, label: &str, id: &str, is_chosen: bool) {
+    fn portrait_button(&mut self, ui: &mut Ui, mut area: Rect, label: Label, id: &str, is_chosen: bool) {
         if ui.choice_frame(area, label, is_chosen) && !is_chosen {
             self.edit(Run::Alone, |line| choose_portrait(line, id));
         }
         area = area.inset(2.0, 3.0);
-        ui.fitted_text(area.cut_bottom(16.0), label, Font::regular(11.0), ui.theme.muted, Align::Center);
+        ui.fitted_text(area.cut_bottom(16.0), label.words, Font::regular(11.0), ui.theme.muted, Align::Center);
         if !id.is_empty() && ui.is_visible(area) {
             Portrait::named(id).draw(ui, area);
         }

@@ -6,13 +6,13 @@ use crate::app::variants::wachesaw::figure;
 use crate::core::wachesaw::{Effect, Piece, Rules};
 use crate::core::workshop::map::Paint;
 use crate::core::{Game, Side, Square};
-use crate::ui::board::{Board, BoardModel, Grid, Mark, Tone};
+use crate::ui::board::{Board, BoardModel, Grid, Mark, Tone, square_id};
 use crate::ui::geometry::{Point, Rect, point};
 use crate::ui::pointer::Gesture;
 use crate::ui::scene::Role;
 use crate::ui::text::Font;
 use crate::ui::theme::TOUCH;
-use crate::ui::{Align, Icon, Ui};
+use crate::ui::{Align, Icon, Label, Ui};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 enum Tool {
@@ -77,7 +77,8 @@ impl Easel {
             if model.ground_at(square).is_some() {
                 label = format!("{label}, {}", rules.setup.terrain_at(square).name);
             }
-            gesture = gesture.or(ui.region(grid.cell(square), &label, Role::Square, true).gesture);
+            gesture =
+                gesture.or(ui.region(grid.cell(square), square_id(square).saying(&label), Role::Square, true).gesture);
         }
         let piece_at = |square| pieces.iter().find(|(at, _)| *at == square).map(|&(_, piece)| piece);
         self.picked = self.picked.filter(|&square| piece_at(square).is_some());
@@ -151,7 +152,7 @@ impl Easel {
         }
     }
 
-    fn tool_frame(&mut self, ui: &mut Ui, area: Rect, label: &str, tool: Tool) {
+    fn tool_frame(&mut self, ui: &mut Ui, area: Rect, label: Label, tool: Tool) {
         if ui.choice_frame(area, label, self.tool == tool) {
             (self.tool, self.picked) = (tool, None);
         }
@@ -161,13 +162,13 @@ impl Easel {
     pub fn piece_tools(&mut self, ui: &mut Ui, column: &mut Rect, rules: &Rules) {
         let height = (column.w / 7.0).clamp(TOUCH, 56.0).round();
         for (side, label, icon, tool) in [
-            (Side::White, text!("edit_board.move"), "swap", Tool::Move),
-            (Side::Black, text!("edit_board.erase"), "bin", Tool::Erase),
+            (Side::White, label!("edit_board.move"), "swap", Tool::Move),
+            (Side::Black, label!("edit_board.erase"), "bin", Tool::Erase),
         ] {
             let areas = cells(column, 1 + rules.setup.pieces.len(), TOUCH, height);
             self.tool_frame(ui, areas[0], label, tool);
             ui.icon(Icon(icon), areas[0].center() - point(0.0, 7.0), 18.0, ui.theme.text);
-            caption(ui, areas[0], label);
+            caption(ui, areas[0], label.words);
             for (kind, &area) in rules.kinds().zip(&areas[1..]) {
                 let piece = Piece { side, kind };
                 let figure = figure(rules, piece);
@@ -176,7 +177,7 @@ impl Easel {
                 self.tool_frame(
                     ui,
                     area,
-                    &text!("common.side_piece", side, piece = figure.name.replace(',', "") + &letter),
+                    label!("common.side_piece", side, piece = figure.name.clone() + &letter).keyed(piece),
                     Tool::Piece(piece),
                 );
                 figure.draw_on_panel(ui, Rect::around(area.center(), height - 6.0, height - 6.0));
@@ -187,12 +188,12 @@ impl Easel {
     pub fn ground_tools(&mut self, ui: &mut Ui, column: &mut Rect) {
         let colors = &ui.theme.board;
         let paints = [
-            (text!("edit_board.ground"), Paint::Effect(Effect::None), colors.light, None),
-            (text!("common.river"), Paint::Effect(Effect::River), colors.water[0], Some("waves")),
-            (text!("edit_board.bluff"), Paint::Effect(Effect::Bluff), colors.bluff[0], Some("peak")),
-            (text!("edit_board.marsh"), Paint::Effect(Effect::Marsh), colors.marsh[0], Some("reeds")),
-            (text!("edit_board.fire"), Paint::Effect(Effect::Fire), colors.fire[0], Some("flame")),
-            (text!("common.water"), Paint::Water, colors.water[0], None),
+            (label!("edit_board.ground"), Paint::Effect(Effect::None), colors.light, None),
+            (label!("common.river"), Paint::Effect(Effect::River), colors.water[0], Some("waves")),
+            (label!("edit_board.bluff"), Paint::Effect(Effect::Bluff), colors.bluff[0], Some("peak")),
+            (label!("edit_board.marsh"), Paint::Effect(Effect::Marsh), colors.marsh[0], Some("reeds")),
+            (label!("edit_board.fire"), Paint::Effect(Effect::Fire), colors.fire[0], Some("flame")),
+            (label!("common.water"), Paint::Water, colors.water[0], None),
         ];
         let height = (column.w / 7.0).clamp(TOUCH + 4.0, 56.0).round();
         for ((label, paint, color, icon), area) in paints.into_iter().zip(cells(column, paints.len(), TOUCH, height)) {
@@ -200,7 +201,7 @@ impl Easel {
             let swatch = Rect::around(area.center() - point(0.0, 7.0), 24.0, 24.0);
             ui.fill(swatch, 4.0, color);
             icon.into_iter().for_each(|icon| ui.icon(Icon(icon), swatch.center(), 17.0, ui.theme.panel));
-            caption(ui, area, label);
+            caption(ui, area, label.words);
         }
     }
 

@@ -13,7 +13,7 @@ use crate::ui::geometry::{Rect, point};
 use crate::ui::text::Font;
 use crate::ui::theme::GAP;
 use crate::ui::widgets::{Button, TextField};
-use crate::ui::{Align, Ui};
+use crate::ui::{Align, Id, Ui};
 
 const TIMERS: [u32; 9] = [0, 5, 10, 15, 20, 30, 60, 120, 300];
 
@@ -44,16 +44,16 @@ impl Desk {
         column.cut_top(GAP / 2.0);
         note(ui, column, self.easel.advice());
         let (width, height, sides) = (self.rules.width(), self.rules.height(), 3..=Square::MAX_SIDE.into());
-        if let Some(width) = stepper(ui, column, text!("edit_map.width"), width.into(), sides.clone()) {
+        if let Some(width) = stepper(ui, column, label!("edit_map.width"), width.into(), sides.clone()) {
             self.edit_map(Run::Alone, |setup| setup.resize(width as u8, height));
         }
-        if let Some(height) = stepper(ui, column, text!("edit_map.height"), height.into(), sides) {
+        if let Some(height) = stepper(ui, column, label!("edit_map.height"), height.into(), sides) {
             self.edit_map(Run::Alone, |setup| setup.resize(width, height as u8));
         }
-        if wide_button(ui, column, Button::new(text!("edit_map.mirror_whites_half"))) {
+        if wide_button(ui, column, Button::new(label!("edit_map.mirror_whites_half"))) {
             self.edit_map(Run::Alone, Setup::mirror_white);
         }
-        self.wants_map |= wide_button(ui, column, Button::new(text!("edit_map.start_from_another_map")));
+        self.wants_map |= wide_button(ui, column, Button::new(label!("edit_map.start_from_another_map")));
     }
 
     pub(super) fn start_from(&mut self, rules: &Rules) {
@@ -65,34 +65,34 @@ impl Desk {
     pub(super) fn rules_form(&mut self, ui: &mut Ui, column: &mut Rect) {
         let mut setup = self.rules.setup.clone();
         ui.heading(column, text!("edit_map.ways_to_win"));
-        ui.switch(column, text!("common.capture"), text!("edit_map.take_enemys_leader"), &mut setup.win_by_capture);
+        ui.switch(column, label!("common.capture"), text!("edit_map.take_enemys_leader"), &mut setup.win_by_capture);
         ui.switch(
             column,
-            text!("edit_map.crossing"),
+            label!("edit_map.crossing"),
             text!("edit_map.move_crossing_piece_onto"),
             &mut setup.win_by_crossing,
         );
         ui.heading(column, text!("edit_map.swaps"));
-        ui.switch(column, text!("edit_map.friends_can_swap"), "", &mut setup.swap_enabled);
+        ui.switch(column, label!("edit_map.friends_can_swap"), "", &mut setup.swap_enabled);
         if setup.swap_enabled {
             use SwapDirections::{AllAdjacent, Diagonal, Orthogonal};
             let directions = [
-                (text!("common.all_ways"), AllAdjacent),
-                (text!("edit_map.straight"), Orthogonal),
-                (text!("edit_map.diagonal"), Diagonal),
+                (label!("common.all_ways"), AllAdjacent),
+                (label!("edit_map.straight"), Orthogonal),
+                (label!("edit_map.diagonal"), Diagonal),
             ];
             ui.choices(column, &directions, 3, &mut setup.swap_directions);
-            let range = stepper(ui, column, text!("edit_map.swap_range"), setup.swap_range.into(), 1..=8);
+            let range = stepper(ui, column, label!("edit_map.swap_range"), setup.swap_range.into(), 1..=8);
             setup.swap_range = range.map_or(setup.swap_range, |range| range as u8);
         }
         ui.heading(column, text!("edit_map.limits"));
-        let limit = stepper(ui, column, text!("edit_map.repetitions"), setup.repetition_limit, 2..=100);
+        let limit = stepper(ui, column, label!("edit_map.repetitions"), setup.repetition_limit, 2..=100);
         setup.repetition_limit = limit.unwrap_or(setup.repetition_limit);
         let seconds = setup.turn_timer_seconds;
         let neighbours = [TIMERS.iter().rfind(|&&less| less < seconds), TIMERS.iter().find(|&&more| more > seconds)];
         let shown = if seconds == 0 { text!("common.off").to_owned() } else { text!("edit_map.seconds", seconds) };
         if let Some(nudge) =
-            nudger(ui, column, text!("edit_map.turn_timer"), &shown, neighbours.map(|next| next.is_some()))
+            nudger(ui, column, label!("edit_map.turn_timer"), &shown, neighbours.map(|next| next.is_some()))
         {
             setup.turn_timer_seconds = neighbours[usize::from(nudge > 0)].copied().unwrap_or(seconds);
         }
@@ -105,14 +105,14 @@ impl Desk {
         if let Some(name) = self.fields.show(
             ui,
             column,
-            TextField::line(text!("common.name"), text!("edit_map.maps_name")),
+            TextField::line(label!("common.name"), text!("edit_map.maps_name")),
             self.rules.name(),
         ) {
             self.edit_map(Run::Word, |setup| setup.name = name);
         }
         let description = TextField {
             longest: 160,
-            ..TextField::line(text!("common.description"), text!("edit_map.shown_in_map_picker"))
+            ..TextField::line(label!("common.description"), text!("edit_map.shown_in_map_picker"))
         };
         if let Some(text) = self.fields.show(ui, column, description, &self.rules.setup.description) {
             self.edit_map(Run::Word, |setup| setup.description = text);
@@ -120,7 +120,7 @@ impl Desk {
         ui.heading(column, text!("common.theme"));
         for ((name, theme), area) in MapTheme::NAMES.into_iter().zip(cells(column, MapTheme::NAMES.len(), 52.0, 64.0)) {
             let label = capitalised(name);
-            if ui.choice_frame(area, &label, theme == self.rules.setup.theme) {
+            if ui.choice_frame(area, Id::new("map_theme").keyed(name).saying(&label), theme == self.rules.setup.theme) {
                 self.edit_map(Run::Alone, |setup| setup.theme = theme);
             }
             let colors = theme_squares(theme).unwrap_or([ui.theme.board.light, ui.theme.board.dark]);

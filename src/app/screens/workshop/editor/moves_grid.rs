@@ -1,10 +1,10 @@
 //! A piece's movement, drawn on a grid around it.
 
 use super::controls::stepper;
-use crate::ui::Ui;
 use crate::ui::board::Figure;
 use crate::ui::geometry::{Rect, point};
 use crate::ui::scene::Role;
+use crate::ui::{Id, Ui};
 
 type Step = (i8, i8);
 
@@ -66,7 +66,8 @@ impl MovesGrid {
                 label(step),
                 if is_on { text!("edit_piece.reached") } else { text!("edit_piece.not_reached") }
             );
-            tapped = tapped.or(ui.region(cell, &label, Role::Square, true).clicked.then_some(step));
+            let label = Id::new("step").keyed(step).saying(&label);
+            tapped = tapped.or(ui.region(cell, label, Role::Square, true).clicked.then_some(step));
             if is_on {
                 ui.disc(cell.center(), side * 0.62, ui.theme.panel);
                 ui.disc(cell.center(), side * 0.5, ui.theme.good);
@@ -91,13 +92,14 @@ impl MovesGrid {
 
     pub fn controls(&mut self, ui: &mut Ui, column: &mut Rect, moves: &[Step]) {
         let symmetries = [
-            (text!("edit_piece.single"), Symmetry::None),
-            (text!("edit_piece.mirrored"), Symmetry::LeftAndRight),
-            (text!("common.all_ways"), Symmetry::AllWays),
+            (label!("edit_piece.single"), Symmetry::None),
+            (label!("edit_piece.mirrored"), Symmetry::LeftAndRight),
+            (label!("common.all_ways"), Symmetry::AllWays),
         ];
         ui.choices(column, &symmetries, 3, &mut self.symmetry);
         let least = furthest(moves);
-        let reach = stepper(ui, column, text!("edit_piece.grid_reach"), self.reach.max(least) as u32, least as u32..=8);
+        let reach =
+            stepper(ui, column, label!("edit_piece.grid_reach"), self.reach.max(least) as u32, least as u32..=8);
         self.reach = reach.map_or(self.reach, |reach| reach as i8);
     }
 }

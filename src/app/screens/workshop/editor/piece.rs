@@ -10,15 +10,15 @@ use crate::ui::board::Figure;
 use crate::ui::geometry::Rect;
 use crate::ui::theme::{GAP, TOUCH};
 use crate::ui::widgets::{Button, Lead, Row, TextField};
-use crate::ui::{Icon, Ui};
+use crate::ui::{Icon, Label, Ui};
 
-const SYMBOLS: [(&str, char); 6] = [
-    (text!("common.king"), '♔'),
-    (text!("common.queen"), '♕'),
-    (text!("common.rook"), '♖'),
-    (text!("common.bishop"), '♗'),
-    (text!("common.knight"), '♘'),
-    (text!("common.pawn"), '♙'),
+const SYMBOLS: [(Label, char); 6] = [
+    (label!("common.king"), '♔'),
+    (label!("common.queen"), '♕'),
+    (label!("common.rook"), '♖'),
+    (label!("common.bishop"), '♗'),
+    (label!("common.knight"), '♘'),
+    (label!("common.pawn"), '♙'),
 ];
 const VALUE_STEP: i32 = 100;
 
@@ -29,14 +29,14 @@ impl Desk {
         for kind in rules.kinds() {
             let (piece, lead) =
                 (rules.piece_type(kind), Lead::Figure(figure(&rules, Piece { side: Side::White, kind })));
-            let (area, id) = (column.cut_top(Row::HEIGHT), text!("edit_piece.piece_letter", letter = piece.letter));
-            if authored_row(ui, area, &id, Row::new(lead, &piece.name, &words::movement(piece))) {
+            let (area, label) = (column.cut_top(Row::HEIGHT), label!("edit_piece.piece_letter", letter = piece.letter));
+            if authored_row(ui, area, label.keyed(kind), Row::new(lead, &piece.name, &words::movement(piece))) {
                 self.go(Place::Piece(kind));
             }
             column.cut_top(GAP);
         }
         let has_room = rules.setup.pieces.len() < Kind::MAX;
-        if wide_button(ui, column, Button::new(text!("edit_piece.add_piece_type")).icon(Icon("add")).enabled(has_room))
+        if wide_button(ui, column, Button::new(label!("edit_piece.add_piece_type")).icon(Icon("add")).enabled(has_room))
         {
             let mut added = None;
             self.edit_map(Run::Alone, |setup| added = setup.add_piece_type());
@@ -63,34 +63,34 @@ impl Desk {
         if let Some(name) = self.fields.show(
             ui,
             column,
-            TextField::line(text!("common.name"), text!("edit_piece.pieces_name")),
+            TextField::line(label!("common.name"), text!("edit_piece.pieces_name")),
             &piece.name,
         ) {
             return self.edit_piece(Run::Word, kind, |piece| piece.name = name);
         }
         choose_look(ui, column, &mut piece, &rules.setup);
         ui.heading(column, text!("edit_piece.powers"));
-        ui.switch(column, text!("edit_piece.jumps"), text!("edit_piece.passes_over_pieces"), &mut piece.can_jump);
+        ui.switch(column, label!("edit_piece.jumps"), text!("edit_piece.passes_over_pieces"), &mut piece.can_jump);
         ui.switch(
             column,
-            text!("edit_piece.crosses"),
+            label!("edit_piece.crosses"),
             text!("edit_piece.wins_by_moving_onto"),
             &mut piece.can_cross_win,
         );
-        ui.switch(column, text!("edit_piece.leads"), text!("edit_piece.losing_it_loses_game"), &mut piece.is_leader);
+        ui.switch(column, label!("edit_piece.leads"), text!("edit_piece.losing_it_loses_game"), &mut piece.is_leader);
         let mut may_stop = rules.setup.stops_in_rivers(kind);
-        if ui.switch(column, text!("edit_piece.stops_in_rivers"), "", &mut may_stop) {
+        if ui.switch(column, label!("edit_piece.stops_in_rivers"), "", &mut may_stop) {
             self.edit_map(Run::Alone, |setup| setup.let_stop_in_rivers(kind, may_stop));
         }
         let value = piece.material_value;
-        let nudge = nudger(ui, column, text!("edit_piece.value"), &value.to_string(), [value > 0, value < 1_000_000]);
+        let nudge = nudger(ui, column, label!("edit_piece.value"), &value.to_string(), [value > 0, value < 1_000_000]);
         piece.material_value = (value + nudge.unwrap_or(0) * VALUE_STEP).clamp(0, 1_000_000);
         note(ui, column, text!("edit_piece.value_breaks_ties_when"));
         if piece != *rules.piece_type(kind) {
             self.edit_piece(Run::Alone, kind, |own| *own = piece);
         }
         if Setup::can_remove(kind)
-            && wide_button(ui, column, Button::new(text!("edit_piece.delete_this_piece_type")).icon(Icon("bin")))
+            && wide_button(ui, column, Button::new(label!("edit_piece.delete_this_piece_type")).icon(Icon("bin")))
         {
             self.go(Place::Map(MapTab::Pieces));
             self.edit_map(Run::Alone, |setup| setup.remove_piece_type(kind));
@@ -100,7 +100,7 @@ impl Desk {
 
 fn choose_look(ui: &mut Ui, column: &mut Rect, piece: &mut PieceType, setup: &Setup) {
     ui.heading(column, text!("edit_piece.look"));
-    let looks = SYMBOLS.into_iter().chain([(text!("edit_piece.its_letter"), piece.letter)]);
+    let looks = SYMBOLS.into_iter().chain([(label!("edit_piece.its_letter"), piece.letter)]);
     for ((label, symbol), area) in looks.zip(cells(column, SYMBOLS.len() + 1, TOUCH, 52.0)) {
         if ui.choice_frame(area, label, piece.symbol.unwrap_or(piece.letter) == symbol) {
             piece.symbol = Some(symbol);
@@ -113,7 +113,7 @@ fn choose_look(ui: &mut Ui, column: &mut Rect, piece: &mut PieceType, setup: &Se
     let nudge = nudger(
         ui,
         column,
-        text!("edit_piece.letter"),
+        label!("edit_piece.letter"),
         &piece.letter.to_string(),
         neighbours.map(|next| next.is_some()),
     );

@@ -5,6 +5,7 @@ use serde_json::Value;
 use crate::core::json::document::Lenient;
 use crate::core::wachesaw::Kind;
 use crate::core::workshop::chapter::{self, StepKind};
+use crate::ui::Label;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Place {
@@ -89,23 +90,23 @@ impl Place {
         }
     }
 
-    pub fn tabs(self) -> Vec<(&'static str, Place)> {
+    pub fn tabs(self) -> Vec<(Label<'static>, Place)> {
         use {MapTab as Map, PuzzleTab as Puzzle};
         match self {
             Place::Puzzle(step, _) => [
-                (text!("common.board"), Puzzle::Board),
-                (text!("common.goal"), Puzzle::Goal),
-                (text!("editor.replies"), Puzzle::Replies),
-                (text!("editor.words"), Puzzle::Words),
+                (label!("common.board"), Puzzle::Board),
+                (label!("common.goal"), Puzzle::Goal),
+                (label!("editor.replies"), Puzzle::Replies),
+                (label!("editor.words"), Puzzle::Words),
             ]
             .map(|(name, tab)| (name, Place::Puzzle(step, tab)))
             .into(),
             Place::Map(_) => [
-                (text!("common.board"), Map::Board),
-                (text!("common.pieces_label"), Map::Pieces),
-                (text!("common.rules"), Map::Rules),
-                (text!("editor.balance"), Map::Balance),
-                (text!("editor.about"), Map::About),
+                (label!("common.board"), Map::Board),
+                (label!("common.pieces_label"), Map::Pieces),
+                (label!("common.rules"), Map::Rules),
+                (label!("editor.balance"), Map::Balance),
+                (label!("editor.about"), Map::About),
             ]
             .map(|(name, tab)| (name, Place::Map(tab)))
             .into(),

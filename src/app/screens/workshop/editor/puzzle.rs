@@ -72,26 +72,26 @@ impl Desk {
                 self.text(
                     ui,
                     column,
-                    TextField::line(text!("common.title"), text!("edit_puzzle.puzzles_name")),
+                    TextField::line(label!("common.title"), text!("edit_puzzle.puzzles_name")),
                     "title",
                 );
                 self.text(
                     ui,
                     column,
-                    TextField::paragraph(text!("common.description"), text!("edit_puzzle.what_player_is_told")),
+                    TextField::paragraph(label!("common.description"), text!("edit_puzzle.what_player_is_told")),
                     "description",
                 );
                 self.text(
                     ui,
                     column,
-                    TextField::paragraph(text!("common.hint"), text!("edit_puzzle.nudge_not_answer")),
+                    TextField::paragraph(label!("common.hint"), text!("edit_puzzle.nudge_not_answer")),
                     "hint",
                 );
                 self.background_choice(ui, column);
                 self.text(
                     ui,
                     column,
-                    TextField::line(text!("edit_puzzle.id"), text!("edit_puzzle.progress_is_kept_under")),
+                    TextField::line(label!("edit_puzzle.id"), text!("edit_puzzle.progress_is_kept_under")),
                     "id",
                 );
                 share::controls(ui, column, text!("edit_puzzle.share_this_puzzle"), cx, || {
@@ -110,7 +110,7 @@ impl Desk {
         match button_row(
             ui,
             column,
-            &[Button::new(text!("edit_puzzle.clear")), Button::new(text!("common.full_armies"))],
+            &[Button::new(label!("edit_puzzle.clear")), Button::new(label!("common.full_armies"))],
         ) {
             Some(0) => self.set("board", board::with(setup, [])),
             Some(_) => self.set("board", board::with(setup, setup.start.clone())),
@@ -129,18 +129,18 @@ impl Desk {
 
         ui.heading(column, text!("common.goal"));
         let goals = [
-            (text!("edit_puzzle.any_win"), Some(Goal::Any)),
-            (text!("common.capture"), Some(Goal::CaptureChief)),
-            (text!("edit_puzzle.cross"), Some(Goal::CrossPiece)),
+            (label!("edit_puzzle.any_win"), Some(Goal::Any)),
+            (label!("common.capture"), Some(Goal::CaptureChief)),
+            (label!("edit_puzzle.cross"), Some(Goal::CrossPiece)),
         ];
         if ui.choices(column, &goals, 3, &mut goal) {
             let name = name_of(&Goal::NAMES, goal.unwrap_or_default());
             self.edit(Run::Alone, |step| *step.field_mut("win_condition").field_mut("type") = name.into());
         }
-        let new_limit = stepper(ui, column, text!("edit_puzzle.move_limit"), limit, 1..=99);
+        let new_limit = stepper(ui, column, label!("edit_puzzle.move_limit"), limit, 1..=99);
         if ui.switch(
             column,
-            text!("edit_puzzle.exactly"),
+            label!("edit_puzzle.exactly"),
             text!("edit_puzzle.reaching_goal_sooner_fails"),
             &mut is_exact,
         ) || new_limit.is_some()

@@ -43,7 +43,7 @@ impl Editor {
         self.desk.fields.blur();
         let is_answered = match &mut question {
             Question::Leave(dialog) => {
-                let buttons = [Button::new(text!("editor.discard")), Button::primary(text!("editor.save"))];
+                let buttons = [Button::new(label!("editor.discard")), Button::primary(label!("editor.save"))];
                 let answer =
                     dialog.ask(ui, text!("editor.save_your_changes"), text!("editor.they_are_not_saved"), &buttons);
                 if answer == Some(Answer::Button(0)) || answer == Some(Answer::Button(1)) && self.save(cx) {
@@ -53,7 +53,7 @@ impl Editor {
             }
             Question::Conflict(dialog) => self.settle_conflict(ui, dialog, cx),
             Question::Details(dialog) => dialog
-                .show(ui, &report.headline, &[Button::primary(text!("common.ok"))], |ui, column| {
+                .show(ui, &report.headline, &[Button::primary(label!("common.ok"))], |ui, column| {
                     report.show_details(ui, column)
                 })
                 .is_some(),
@@ -79,12 +79,12 @@ impl Editor {
             Target::Library(_) => text!("editor.another_window_has_changed"),
         };
         let (mut keeps_both, mut overwrites) = (false, false);
-        let answer = dialog.show(ui, title, &[Button::new(text!("common.cancel"))], |ui, column| {
+        let answer = dialog.show(ui, title, &[Button::new(label!("common.cancel"))], |ui, column| {
             let message = text!("editor.keeping_both_puts");
             ui.paragraph(column, message, BODY, ui.theme.muted, Align::Left);
             column.cut_top(2.0 * GAP);
-            keeps_both |= wide_button(ui, column, Button::primary(text!("editor.keep_both")));
-            overwrites |= wide_button(ui, column, Button::new(text!("editor.overwrite_with_mine")));
+            keeps_both |= wide_button(ui, column, Button::primary(label!("editor.keep_both")));
+            overwrites |= wide_button(ui, column, Button::new(label!("editor.overwrite_with_mine")));
         });
         if !keeps_both && !overwrites {
             return answer.is_some();

@@ -85,8 +85,8 @@ impl Desk {
         ui.paragraph(column, &listed, BODY, ui.theme.muted, Align::Left);
         column.cut_top(GAP);
         let buttons = [
-            Button::new(text!("edit_puzzle.take_back")).enabled(played > 0),
-            Button::new(text!("edit_puzzle.clear_script")).enabled(!script.is_empty()),
+            Button::new(label!("edit_puzzle.take_back")).enabled(played > 0),
+            Button::new(label!("edit_puzzle.clear_script")).enabled(!script.is_empty()),
         ];
         match button_row(ui, column, &buttons) {
             Some(0) => self.rehearsal.game.iter_mut().for_each(|game| game.rewind_to(played - 1)),

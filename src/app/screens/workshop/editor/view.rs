@@ -79,7 +79,7 @@ impl Editor {
         if scrolled.replace(desk.place) != Some(desk.place) {
             *scroll = Scroll::default();
         }
-        scroll.vertical(ui, area, text!("editor.form"), |ui, column| {
+        scroll.vertical(ui, area, label!("editor.form"), |ui, column| {
             let mut inner = Rect { x: column.x + MARGIN, w: column.w - 2.0 * MARGIN, ..*column };
             top = column.y;
             desk.form(ui, &mut inner, cx);
@@ -97,13 +97,13 @@ impl Editor {
         let [save, redo, undo] =
             [68.0, TOUCH, TOUCH].map(|width| Rect::around(area.cut_right(width).center(), width, TOUCH));
         let button = if self.is_saved() {
-            Button::new(text!("editor.saved")).enabled(false)
+            Button::new(label!("editor.saved")).enabled(false)
         } else {
-            Button::new(text!("editor.save"))
+            Button::new(label!("editor.save"))
         };
         let draft = &self.desk.draft;
-        let undoes = Button::icon_only(text!("common.undo"), Icon("undo")).enabled(draft.can_undo()).show(ui, undo);
-        let redoes = Button::icon_only(text!("editor.redo"), Icon("redo")).enabled(draft.can_redo()).show(ui, redo);
+        let undoes = Button::icon_only(label!("common.undo"), Icon("undo")).enabled(draft.can_undo()).show(ui, undo);
+        let redoes = Button::icon_only(label!("editor.redo"), Icon("redo")).enabled(draft.can_redo()).show(ui, redo);
         let title = self.desk.place.title().unwrap_or_else(|| workshop::title(self.desk.work()));
         let title = Font { size: TITLE.size - 3.0, ..TITLE }.elide(&title, area.w - TOUCH - 2.0 * GAP);
         let leaves = ui.header(area, &title);
@@ -123,13 +123,13 @@ impl Editor {
     }
 
     fn footer(&mut self, ui: &mut Ui, mut area: Rect, report: &Report, cx: &mut Context) {
-        if Button::primary(text!("editor.test")).icon(Icon("play")).show(ui, area.cut_right(88.0)) {
+        if Button::primary(label!("editor.test")).icon(Icon("play")).show(ui, area.cut_right(88.0)) {
             self.play_test(cx);
         }
         area.cut_right(GAP);
         let touch = ui.region(
             area,
-            &text!("editor.verdict", verdict = report.headline),
+            label!("editor.verdict", verdict = report.headline),
             Role::Button,
             !report.details.is_empty(),
         );

@@ -172,7 +172,7 @@ fn whatever_is_tapped_undo_leads_back_to_the_start_and_redo_to_the_end() {
         for _ in 0..150 {
             let is_usable =
                 |role| !matches!(role, Role::Status | Role::Scroll) && (role != Role::Square || seed % 2 == 0);
-            let regions = driver.scene.regions.iter().filter(|it| is_usable(it.role) && !LEAVES.contains(&it.id()));
+            let regions = driver.scene.regions.iter().filter(|it| is_usable(it.role) && !LEAVES.contains(&it.name()));
             let at = random.pick(&regions.map(|region| region.rect.center()).collect::<Vec<_>>()).unwrap();
             driver.tap_at(at);
             match driver.control("Edit") {
