@@ -48,6 +48,10 @@ impl History {
         self.games.iter().any(|entry| entry.id == id)
     }
 
+    pub fn find(&self, id: &str) -> Option<StoredGame> {
+        self.game(self.games.iter().rev().position(|entry| entry.id == id)?)
+    }
+
     pub fn remove(&mut self, id: &str) {
         self.games.retain(|entry| entry.id != id);
     }

@@ -87,6 +87,13 @@ pub(in crate::app) fn unfinished(store: &mut Store) -> Vec<StoredGame> {
     games
 }
 
+/// The game with this id, finished or not.
+#[allow(dead_code, reason = "for games by link and online")]
+pub(in crate::app) fn find(store: &mut Store, id: &str) -> Option<StoredGame> {
+    let in_progress = unfinished(store).into_iter().find(|game| game.id == id);
+    in_progress.or_else(|| store.load::<History>().find(id))
+}
+
 fn decode(bytes: &[u8]) -> Option<(Details, Value)> {
     let record: Value = serde_json::from_slice(bytes).ok()?;
     let details = Details::deserialize(record.get("saved")?).ok()?;

@@ -13,12 +13,26 @@ pub(in crate::app) struct Slot {
     /// What this window last saw under the game's key.
     seen: Option<Vec<u8>>,
     is_in_history: bool,
+    is_fixed: bool,
 }
 
 impl Slot {
     pub fn new(details: Details, cx: &mut Context) -> Slot {
         let order = unfinished(&mut cx.store).first().map_or(0, |latest| latest.details.order.saturating_add(1));
-        Slot { details: Details { order, ..details }, id: new_id(cx), seen: None, is_in_history: false }
+        Slot {
+            details: Details { order, ..details },
+            id: new_id(cx),
+            seen: None,
+            is_in_history: false,
+            is_fixed: false,
+        }
+    }
+
+    /// For a game whose identity comes from elsewhere, stored already or not. `id` holds up to 64 lower-case
+    /// letters, digits and `-`. Each save replaces what is stored under it, so `find` it before each change.
+    #[allow(dead_code, reason = "for games by link and online")]
+    pub fn fixed(id: &str, details: Details, cx: &mut Context) -> Slot {
+        Slot { id: id.to_owned(), is_fixed: true, ..Slot::new(details, cx) }
     }
 
     pub fn reopen(game: &StoredGame, cx: &mut Context) -> Slot {
@@ -41,12 +55,14 @@ impl Slot {
 
     /// Keeps a game in progress under its own key, and moves a finished one to the history.
     pub fn save<G: Game>(&mut self, record: &Record<G>, cx: &mut Context) {
-        let is_stored = self.seen.is_some() || self.is_in_history;
+        let is_stored = self.seen.is_some() || self.is_in_history || self.is_fixed;
         if record.timeline.plies().is_empty() && !is_stored {
             return;
         }
         // A line that parts from a finished game, or from another window's play, is a game of its own.
-        if cx.store.peek(&self.key()) != self.seen || (self.is_in_history && record.timeline.outcome().is_none()) {
+        let parts =
+            cx.store.peek(&self.key()) != self.seen || (self.is_in_history && record.timeline.outcome().is_none());
+        if parts && !self.is_fixed {
             self.id = new_id(cx);
         }
         self.describe(record, cx.clock.unix_time());
