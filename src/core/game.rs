@@ -50,7 +50,7 @@ impl fmt::Display for Side {
 }
 
 /// How a game ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Outcome {
     /// `None` is a draw, which Wachesaw never has.
@@ -90,7 +90,7 @@ pub enum Reason {
     RepetitionCaused,
     /// The loser gave up.
     Resigned,
-    /// The loser's turn timer ran out.
+    /// The loser's time ran out. It is a draw if the other side could never have won.
     TimedOut,
     /// The loser's king was attacked, and nothing could save it.
     Checkmate,
@@ -117,6 +117,11 @@ pub enum Reason {
 }
 
 impl Reason {
+    /// Whether the players or the clock ended the game, in a position that could be played on.
+    pub(crate) fn is_off_the_board(self) -> bool {
+        matches!(self, Reason::Resigned | Reason::TimedOut | Reason::DrawAgreed)
+    }
+
     pub(crate) fn is_repetition(self) -> bool {
         matches!(self, Reason::RepetitionMaterial | Reason::RepetitionLastCapture | Reason::RepetitionCaused)
     }

@@ -150,13 +150,27 @@ impl<G: Game> Timeline<G> {
 
     /// Ends the game in the other side's favour, unless it is over already.
     pub fn resign(&mut self, side: Side) {
-        self.outcome.get_or_insert(Outcome::win(!side, Reason::Resigned));
+        self.end(Outcome::win(!side, Reason::Resigned));
+    }
+
+    /// Ends the game for a reason that lies off the board, unless it is over already.
+    pub(crate) fn end(&mut self, outcome: Outcome) {
+        self.outcome.get_or_insert(outcome);
+    }
+
+    /// Takes back an ending that lay off the board, and says whether there was one.
+    pub(crate) fn reopen(&mut self) -> bool {
+        let was_ended = self.outcome.take_if(|outcome| outcome.reason.is_off_the_board()).is_some();
+        if was_ended {
+            self.turn_elapsed = Duration::ZERO;
+        }
+        was_ended
     }
 
     /// Ends the game in a draw, unless it is over already or its rules have no draws.
     pub fn agree_draw(&mut self) {
         if self.rules.has_draws() {
-            self.outcome.get_or_insert(Outcome::draw(Reason::DrawAgreed));
+            self.end(Outcome::draw(Reason::DrawAgreed));
         }
     }
 

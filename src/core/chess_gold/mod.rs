@@ -16,6 +16,7 @@ mod action;
 mod computer;
 mod ending;
 mod event;
+mod event_text;
 mod fen;
 mod file;
 mod game;
@@ -34,6 +35,7 @@ mod rules;
 pub(crate) mod tests;
 mod tuning;
 mod view;
+mod viewable;
 
 pub(crate) use action::Action;
 pub(crate) use computer::{Threat, review_in_hindsight};

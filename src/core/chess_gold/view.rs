@@ -2,7 +2,6 @@
 
 use cozy_chess::{BitBoard, Square, get_pawn_attacks};
 
-use super::action::Action;
 use super::event::Event;
 use super::mode::Flag;
 use super::piece::{Item, Piece, Role, color};
@@ -10,15 +9,15 @@ use super::position::{Holdings, LootBox, Position};
 use super::reach::{ahead, attacks, pawn_steps};
 use super::rules::Rules;
 use crate::core::game::Side;
-use crate::core::timeline::Ply;
+use crate::core::play::Eyes;
 
 /// A position without what the viewer cannot see: the seed of the boxes, and whatever fog hides.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct View {
     /// Hidden things are absent from it, so no method can give them away.
     pub(super) known: Position,
-    /// The side whose purse, inventory and unseen pieces are hidden.
-    pub(super) hidden_side: Option<Side>,
+    /// For each side, whether its purse, inventory and unseen pieces are hidden.
+    hidden: [bool; 2],
     pub sight: BitBoard,
     /// The king that is in check.
     pub checked: Option<Square>,
@@ -69,7 +68,7 @@ impl View {
     }
 
     pub fn hides(&self, side: Side) -> bool {
-        self.hidden_side == Some(side)
+        self.hidden[side.index()]
     }
 }
 
@@ -103,40 +102,40 @@ impl Rules {
 
     /// What `viewer` knows. With no viewer, as after the game, the fog is lifted.
     pub(crate) fn view(&self, position: &Position, viewer: Option<Side>) -> View {
-        let viewer = viewer.filter(|_| self.has(Flag::Fog));
-        let sight = viewer.map_or(BitBoard::FULL, |viewer| self.sight(position, viewer));
+        self.view_through(position, viewer.map_or(Eyes::All, Eyes::Of))
+    }
+
+    pub(super) fn view_through(&self, position: &Position, eyes: Eyes) -> View {
+        let eyes = if self.has(Flag::Fog) { eyes } else { Eyes::All };
+        let sight = match eyes {
+            Eyes::All => BitBoard::FULL,
+            Eyes::Of(viewer) => self.sight(position, viewer),
+            // Whatever a spectator saw, a player could see by watching their own game.
+            Eyes::Spectator => BitBoard::EMPTY,
+        };
+        let hidden = Side::BOTH.map(|side| eyes != Eyes::All && eyes != Eyes::Of(side));
         let mut known = Position { seed: None, ..position.clone() };
-        if let Some(viewer) = viewer {
-            known.clear(!sight);
-            known.castling &= known.side(viewer);
-            known.en_passant = known.en_passant.filter(|_| position.turn == viewer);
+        known.clear(!sight);
+        for side in Side::BOTH.into_iter().filter(|side| hidden[side.index()]) {
+            known.castling -= known.side(side);
+            known.en_passant = known.en_passant.filter(|_| position.turn != side);
             // The count would tell whether an unseen turn moved a pawn.
             known.quiet_plies = 0;
-            let Holdings { taken, boxes, .. } = *position.holdings(!viewer);
-            *known.holdings_mut(!viewer) = Holdings { taken, boxes, ..Holdings::default() };
+            let Holdings { taken, boxes, .. } = *position.holdings(side);
+            *known.holdings_mut(side) = Holdings { taken, boxes, ..Holdings::default() };
         }
         let every = self.tuning.pulse_every_plies;
         View {
             known,
-            hidden_side: viewer.map(|viewer| !viewer),
+            hidden,
             sight,
             checked: position.sole_king(position.turn).filter(|_| self.is_in_check(position, position.turn)),
             plies_to_pulse: self.has(Flag::Pulse).then(|| every - position.plies % every),
         }
     }
 
-    /// A ply as `viewer` witnessed it: the events seen, the position in view, and no action.
-    pub(crate) fn ply_witnessed(&self, before: &Position, ply: &Ply<Rules>, viewer: Side) -> Ply<Rules> {
-        let events = self.witnessed(before, &ply.position, &ply.events, viewer);
-        Ply {
-            side: ply.side,
-            action: Action::default(),
-            events,
-            position: self.view(&ply.position, Some(viewer)).known,
-        }
-    }
-
-    fn witnessed(&self, before: &Position, after: &Position, events: &[Event], viewer: Side) -> Vec<Event> {
+    /// The events of one action, as far as `viewer` witnessed them under fog.
+    pub(super) fn witnessed(&self, before: &Position, after: &Position, events: &[Event], viewer: Side) -> Vec<Event> {
         let (saw, sees) = (self.sight(before, viewer), self.sight(after, viewer));
         let is_own = before.turn == viewer;
         let witness = |event| match event {

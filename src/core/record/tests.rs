@@ -109,7 +109,7 @@ fn an_illegal_action_and_a_newer_version_are_refused_with_their_place() {
     let cause = read(&RECORD_V1.replace("a1a2", "a1a3")).unwrap_err();
     assert!(cause.ends_with("actions[2]: \"a1a3\" cannot be played: the piece on a1 cannot reach a3"), "{cause}");
     assert!(
-        read(&RECORD_V1.replacen("\"version\":1", "\"version\":2", 1)).unwrap_err().contains("needs a newer Wachesaw")
+        read(&RECORD_V1.replacen("\"version\":1", "\"version\":99", 1)).unwrap_err().contains("needs a newer Wachesaw")
     );
     assert!(read(&TEXT_V1.replacen("\"1\"", "\"2\"", 1)).unwrap_err().contains("needs a newer Wachesaw"));
 }

@@ -17,6 +17,7 @@ mod tables;
 mod terrain;
 #[cfg(test)]
 pub(crate) mod tests;
+mod viewable;
 
 pub use action::{Action, Event, Illegal};
 pub(crate) use engine::tuning;

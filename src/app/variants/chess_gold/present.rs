@@ -54,7 +54,11 @@ impl Present for Rules {
 
     fn ply_for<'a>(&self, before: &Position, ply: &'a Ply<Rules>, viewer: Option<Side>) -> Cow<'a, Ply<Rules>> {
         match viewer.filter(|_| self.has(Flag::Fog)) {
-            Some(viewer) => Cow::Owned(self.ply_witnessed(before, ply, viewer)),
+            Some(viewer) => {
+                let events =
+                    crate::core::play::Viewable::witness(self, before, ply, crate::core::play::Eyes::Of(viewer));
+                Cow::Owned(Ply { events, ..ply.clone() })
+            }
             None => Cow::Borrowed(ply),
         }
     }

@@ -24,7 +24,7 @@ impl Rules {
     /// exist are put in the dark near their homes.
     pub(super) fn guess(&self, view: &View) -> Position {
         let mut guess = view.known.clone();
-        let Some(enemy) = view.hidden_side else { return guess };
+        let Some(enemy) = Side::BOTH.into_iter().find(|&side| view.hides(side)) else { return guess };
         let mut random = Random::new(self.repetition_key(&guess) ^ u64::from(guess.plies));
         let (unseen, purse) = self.unseen_army(&guess, enemy);
         guess.holdings_mut(enemy).gold = purse;

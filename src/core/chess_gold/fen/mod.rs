@@ -44,6 +44,13 @@ fn write_row(position: &Position, rank: Rank) -> String {
 
 /// The fields after the side to move may be left out.
 pub(super) fn read(rules: &Rules, text: &str) -> Result<Position, String> {
+    let position = read_partial(rules, text)?;
+    check_sense(rules, &position)?;
+    Ok(position)
+}
+
+/// As much of a position as fog lets someone see, which need not make sense as a whole.
+pub(super) fn read_partial(rules: &Rules, text: &str) -> Result<Position, String> {
     let mut fields = text.split_whitespace().filter(|field| !field.contains('='));
     let mut position = read_board(fields.next().ok_or("the position is empty")?)?;
     position.turn = match fields.next() {
@@ -62,7 +69,6 @@ pub(super) fn read(rules: &Rules, text: &str) -> Result<Position, String> {
         return Err(format!("{} is one field too many", quoted(surplus)));
     }
     extras::read(rules, &mut position, text.split_whitespace().filter_map(|field| field.split_once('=')))?;
-    check_sense(rules, &position)?;
     Ok(position)
 }
 

@@ -13,7 +13,8 @@ fn squares(names: &str) -> BitBoard {
 }
 
 fn witnessed(game: &Timeline<Rules>, index: usize, viewer: Side) -> Vec<Event> {
-    game.rules().ply_witnessed(game.position_after(index), &game.plies()[index], viewer).events
+    let ply = &game.plies()[index];
+    game.rules().witnessed(game.position_after(index), &ply.position, &ply.events, viewer)
 }
 
 #[test]

@@ -1,0 +1,30 @@
+//! Wachesaw has no secrets: everyone sees the position itself.
+
+use std::sync::Arc;
+
+use super::{Position, Rules};
+use crate::core::play::{Eyes, Viewable};
+
+impl Viewable for Rules {
+    type Seen = Position;
+
+    fn see(&self, position: &Position, _: Eyes) -> Position {
+        *position
+    }
+
+    fn out_of_turn(&self, position: &Position) -> Position {
+        position.passed()
+    }
+
+    fn write_seen(&self, seen: &Position) -> String {
+        super::notation::write_position(self, seen)
+    }
+
+    fn known_name(&self) -> Option<String> {
+        Rules::built_in_names().find(|name| Rules::built_in(name).is_some_and(|rules| *rules == *self)).map(Into::into)
+    }
+
+    fn known_as(name: &str) -> Option<Arc<Rules>> {
+        Rules::built_in(name)
+    }
+}
