@@ -10,6 +10,7 @@ use super::json::Field;
 
 /// One of the two armies.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum Side {
     /// Starts on rank 1 and moves first.
@@ -71,6 +72,7 @@ impl Outcome {
 
 /// The rule that ended a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
+#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Reason {
@@ -114,12 +116,16 @@ pub enum Reason {
     InsufficientMaterial,
     /// The players agreed a draw.
     DrawAgreed,
+    /// The loser left an online game, and did not come back in time.
+    Abandoned,
+    /// No result: an online game was called off before both sides had acted.
+    Aborted,
 }
 
 impl Reason {
     /// Whether the players or the clock ended the game, in a position that could be played on.
     pub(crate) fn is_off_the_board(self) -> bool {
-        matches!(self, Reason::Resigned | Reason::TimedOut | Reason::DrawAgreed)
+        matches!(self, Reason::Resigned | Reason::TimedOut | Reason::DrawAgreed | Reason::Abandoned | Reason::Aborted)
     }
 
     pub(crate) fn is_repetition(self) -> bool {

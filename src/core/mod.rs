@@ -19,6 +19,7 @@ pub(crate) mod code;
 pub(crate) mod content;
 mod game;
 pub(crate) mod json;
+pub(crate) mod online;
 pub(crate) mod play;
 pub(crate) mod problem;
 pub(crate) mod random;

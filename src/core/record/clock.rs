@@ -12,10 +12,15 @@ use crate::core::timeline::Timeline;
 const SECONDS_A_DAY: u64 = 86_400;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(untagged)]
+#[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
+#[serde(untagged, expecting = "a clock has whole `seconds` and an `increment`, or whole `days`")]
 pub(crate) enum TimeControl {
     /// `seconds` for the whole game, and `increment` more after each turn.
-    Live { seconds: u32, increment: u32 },
+    Live {
+        seconds: u32,
+        #[serde(default)]
+        increment: u32,
+    },
     /// The same allowance for every turn.
     Slow { days: u32 },
 }
@@ -27,6 +32,10 @@ impl TimeControl {
 
     const fn live(minutes: u32, increment: u32) -> TimeControl {
         TimeControl::Live { seconds: minutes * 60, increment }
+    }
+
+    pub fn is_live(self) -> bool {
+        matches!(self, TimeControl::Live { .. })
     }
 
     /// What each side starts with.

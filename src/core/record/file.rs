@@ -11,7 +11,8 @@ use crate::core::search::Level;
 use crate::core::timeline::Timeline;
 
 /// The endings that version 1 has no field for.
-const FORFEITS: [(&str, Reason); 1] = [("timed_out", Reason::TimedOut)];
+const FORFEITS: [(&str, Reason); 3] =
+    [("timed_out", Reason::TimedOut), ("abandoned", Reason::Abandoned), ("aborted", Reason::Aborted)];
 const MOST_TAGS: usize = 100;
 
 impl<G: Game> Record<G> {

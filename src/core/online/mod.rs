@@ -1,0 +1,33 @@
+//! What a server and its clients say to each other: every request, reply, refusal and socket message.
+//!
+//! The JSON is a public interface, described in `docs/api.md`. Fields and messages may be added, never taken away, so
+//! every reader here ignores what it does not know.
+
+// Each end builds only its own half of the conversation.
+#![allow(dead_code, unused_imports)]
+
+mod game;
+mod lobby;
+mod player;
+mod refusal;
+mod socket;
+mod terms;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use game::*;
+pub(crate) use lobby::*;
+pub(crate) use player::*;
+pub(crate) use refusal::*;
+pub(crate) use socket::*;
+pub(crate) use terms::*;
+
+/// Every call's path begins with it.
+pub(crate) const API: &str = "/api/v1";
+/// Raised when clients must understand something new. A client names its own in `hello` and in [`PROTOCOL_HEADER`].
+pub(crate) const PROTOCOL: u32 = 1;
+pub(crate) const PROTOCOL_HEADER: &str = "wachesaw-protocol";
+/// An invitation is the server's address, `/#`, this, and the challenge's code.
+pub(crate) const INVITATION_PREFIX: &str = "wzc1.";
+/// The server's page where a player exports or deletes their data.
+pub(crate) const ACCOUNT_PAGE: &str = "/account";
