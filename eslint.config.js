@@ -12,7 +12,7 @@ const pageGlobals = {
 };
 
 export default [
-  { ignores: ["target", "dist", "*/dist"] },
+  { ignores: ["target", "dist", "*/dist", "tests/browser/fixtures"] },
   js.configs.recommended,
   { rules: { eqeqeq: "error", "no-shadow": "error", "no-var": "error", "prefer-const": "error" } },
   { files: ["web/src/**"], languageOptions: { globals: { ...globals.browser, ...pageGlobals } } },

@@ -1,14 +1,14 @@
 // The service worker: installing, starting with no network, and updating.
 
 import assert from "node:assert/strict";
-import { cp, mkdtemp, readFile, readdir, rename, rm, writeFile } from "node:fs/promises";
+import { cp, mkdir, mkdtemp, readFile, readdir, rename, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import path from "node:path";
 
 import { waitFor } from "../player.js";
-import { DIST, browserTest } from "./harness.js";
+import { DIST, Tab, browserTest } from "./harness.js";
 
-/** @import { Tab } from "./harness.js" */
+const FIRST_RELEASE = new URL("fixtures/site-3a69aad/", import.meta.url);
 
 /** @param {Tab} tab */
 const runningRelease = (tab) => tab.page.evaluate(() => document.scripts[1].src.match(/app-(\w+)/)?.[1]);
@@ -38,6 +38,17 @@ async function nextRelease() {
   await rename(path.join(folder, app), path.join(folder, "app-next"));
   for (const file of ["index.html", "service-worker.js"].map((name) => path.join(folder, name))) {
     await writeFile(file, (await readFile(file, "utf8")).replaceAll(app.slice("app-".length), "next"));
+  }
+  return folder;
+}
+
+/** The first release's own page and service worker. Of the files that they name, one starts the worker and the rest are empty. */
+async function firstRelease() {
+  const folder = await mkdtemp(path.join(tmpdir(), "wachesaw-site-"));
+  await cp(FIRST_RELEASE, folder, { recursive: true });
+  for (const [file] of (await readFile(path.join(folder, "service-worker.js"), "utf8")).matchAll(/(?<= )\.\/[\w./-]+/g)) {
+    await mkdir(path.join(folder, path.dirname(file)), { recursive: true });
+    await writeFile(path.join(folder, file), file.endsWith("/main.js") ? 'navigator.serviceWorker.register("service-worker.js");' : "");
   }
   return folder;
 }
@@ -93,4 +104,24 @@ browserTest("an update replaces the cache whole or not at all, and never interru
   assert.equal(await runningRelease(tab), "next");
   await tab.tap("Continue");
   await tab.see("c4, Black Chief");
+});
+
+browserTest("an installed first release updates, and then continues its game with no network", async ({ context, site }) => {
+  const first = (site.folder = await firstRelease());
+  const tab = new Tab(await context.newPage());
+  await tab.page.goto(`${site.url}?probe`);
+  await tab.awaitWorker();
+  const saves = JSON.parse(await readFile(new URL("local-storage.json", FIRST_RELEASE), "utf8"));
+  await tab.page.evaluate((stored) => void Object.assign(localStorage, stored), saves);
+  await rm(first, { recursive: true });
+
+  site.folder = DIST;
+  assert.equal(await update(tab), "activated");
+  await tab.goOffline(site);
+  await tab.reload();
+  assert.deepEqual(await tab.page.evaluate(() => caches.keys()), [`wachesaw ${site.url} ${await runningRelease(tab)}`]);
+  await tab.tap("Continue");
+  await tab.see("b2, White Chief");
+  await tab.tap("Back", "Story");
+  await tab.see(/Straight Ahead.*solved/);
 });

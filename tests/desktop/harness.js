@@ -42,6 +42,19 @@ export class Computer {
     return { stop, printed: () => printed };
   }
 
+  /**
+   * Sets variables for the programs that start from now on.
+   * @param {NodeJS.ProcessEnv} variables
+   */
+  export(variables) {
+    Object.assign(this.#env, variables);
+  }
+
+  /** @param {() => Promise<unknown>} stop Comes before the programs that are now running are stopped. */
+  atShutDown(stop) {
+    this.#stoppers.push(stop);
+  }
+
   async startDisplay() {
     // By default the server restarts whenever its last client leaves, and drops any that is just arriving.
     const words = ["-displayfd", "1", "-noreset", "-nolisten", "tcp", "-screen", "0", `${SCREEN}x24`];
