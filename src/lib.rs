@@ -5,6 +5,7 @@
 
 #![warn(missing_docs)]
 
+#[cfg(feature = "game")]
 #[macro_use]
 mod strings;
 

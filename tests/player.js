@@ -7,6 +7,8 @@ import { setTimeout as sleep } from "node:timers/promises";
 export const PATIENCE_MILLISECONDS = 60_000;
 /** Ends a test that hangs. It is far beyond what any test needs. */
 export const TEST_LIMIT = { timeout: 5 * PATIENCE_MILLISECONDS };
+/** The game ignores a press on a new control this soon after a tap, and this near it on the densest screen. */
+const BURST = { milliseconds: 500, pixels: 64 * 4 };
 export const RESULT = /^(You win|White wins|Black wins)/;
 export const ENDINGS = /crossed to the far row|captured the Chief|position stood 3 times/;
 export const YOUR_TURN = /^White: .*Your turn/;
@@ -77,6 +79,8 @@ export class Player {
   /** @param {Device} device */
   constructor(device) {
     this.device = device;
+    /** @type {Region | undefined} */
+    this.lastTapped = undefined;
   }
 
   /**
@@ -116,13 +120,29 @@ export class Player {
    */
   async tap(...names) {
     for (const name of names) {
-      const [control, before] = await this.until(`"${name}" to tap`, ({ regions, frames }) => {
+      const find = () => this.until(`"${name}" to tap`, ({ regions, frames }) => {
         const found = regions.findLast(({ label, role, enabled }) => enabled && role !== "status" && isNamed(label, name));
         return found && /** @type {const} */ ([found, frames]);
       });
+      await this.pauseBefore(...(await find()));
+      const [control, before] = await find();
+      this.lastTapped = control;
       await this.device.press(...centerOf(control));
       await this.until(`an answer to tapping "${name}"`, ({ frames }) => frames > before);
     }
+  }
+
+  /**
+   * Makes a tap deliberate, where it could be taken for the end of a double tap.
+   * @param {Region} control
+   * @param {number} seenIn The frame that showed it. The game times the pause from the next.
+   */
+  async pauseBefore(control, seenIn) {
+    if (!this.lastTapped || [control, this.lastTapped].every(({ role }) => role === "square")) return;
+    const [[x, y], [lastX, lastY]] = [centerOf(control), centerOf(this.lastTapped)];
+    if (Math.hypot(x - lastX, y - lastY) > BURST.pixels) return;
+    await this.until("another frame", ({ idle, frames }) => idle || frames > seenIn);
+    await sleep(BURST.milliseconds);
   }
 
   /**

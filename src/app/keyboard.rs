@@ -47,7 +47,7 @@ impl App {
 
     pub(super) fn use_letter(&mut self, letter: char) {
         if letter == '?'
-            && !self.regions.iter().any(|region| region.label == Shortcuts::TITLE && region.role == Role::Status)
+            && !self.layout.regions.iter().any(|region| region.label == Shortcuts::TITLE && region.role == Role::Status)
         {
             self.cx.open(Shortcuts::default());
         } else if let Some((_, label)) = LETTERS.iter().find(|(known, _)| *known == letter.to_ascii_lowercase()) {
@@ -93,12 +93,12 @@ impl App {
         };
         let Point { x, y } = stop.hidden_by();
         if x + y != 0.0 {
-            self.deliver_gestures(self.tracker.wheel(&self.regions, clip.center(), (x + y) / WHEEL_LINE));
+            self.turn_wheel(clip.center(), (x + y) / WHEEL_LINE);
         }
     }
 
     fn scroll_page(&mut self, lines: f32) {
-        if let Some(area) = self.regions.iter().rev().find(|region| region.role == Role::Scroll) {
+        if let Some(area) = self.layout.regions.iter().rev().find(|region| region.role == Role::Scroll) {
             self.deliver_gestures(vec![(area.id, Gesture::Wheel { lines })]);
         }
     }

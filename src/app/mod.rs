@@ -15,12 +15,13 @@ mod variants;
 mod watch;
 
 use crate::ui::focus::Focus;
+use crate::ui::geometry::Point;
 use crate::ui::input::{Event, Key, Phase, Viewport};
 use crate::ui::piece_set::PieceSet;
 use crate::ui::pointer::{Aimed, Tracker};
-use crate::ui::scene::{Region, Stop};
+use crate::ui::scene::{Layout, Stop};
 use crate::ui::theme::Theme;
-use crate::ui::{Input, Ui};
+use crate::ui::{Id, Input, Ui};
 use atmosphere::Atmosphere;
 use host::{Frame, Host, LinkedFile};
 use kit::context::{Context, Navigation, Screen};
@@ -60,8 +61,9 @@ pub(crate) struct App {
     atmosphere: Atmosphere,
     focus: Focus,
     tracker: Tracker,
-    /// What the last pass laid out, which the next input is aimed at.
-    regions: Vec<Region>,
+    /// Changes with the screen in view.
+    screen_id: Id,
+    layout: Layout,
     stops: Vec<Stop>,
     top_layer: u8,
     watch: Watch,
@@ -86,7 +88,8 @@ impl App {
             atmosphere: Atmosphere::default(),
             focus: Focus::default(),
             tracker: Tracker::default(),
-            regions: Vec::new(),
+            screen_id: Id::new("screen"),
+            layout: Layout::default(),
             stops: Vec::new(),
             top_layer: 0,
             watch,
@@ -99,6 +102,7 @@ impl App {
     /// Handles the input since the last frame, in order, and says what to show.
     pub fn frame(&mut self, events: Vec<Event>) -> Frame {
         self.cx.begin_frame();
+        self.tracker.burst.begin_frame(self.cx.now);
         for event in events {
             self.handle(event);
         }
@@ -107,6 +111,9 @@ impl App {
         self.navigate();
         let mut ui = self.settle();
         self.atmosphere.finish_frame(&mut ui, &mut self.cx);
+        if self.tracker.burst.awaits_frame() {
+            ui.keep_moving();
+        }
         let wake_at = ui.wake_at.into_iter().chain(self.cx.wake_at).min_by(f64::total_cmp);
         Frame {
             scene: ui.scene,
@@ -127,12 +134,10 @@ impl App {
                     self.focus.hide();
                 }
                 let at = self.metrics().to_points(at);
-                let gestures = self.tracker.track(&self.regions, self.metrics().screen, pointer, phase, at);
+                let gestures = self.tracker.track(&self.layout, self.metrics().screen, pointer, phase, at);
                 self.deliver_gestures(gestures);
             }
-            Event::Wheel { at, lines } => {
-                self.deliver_gestures(self.tracker.wheel(&self.regions, self.metrics().to_points(at), lines));
-            }
+            Event::Wheel { at, lines } => self.turn_wheel(self.metrics().to_points(at), lines),
             Event::Key(Key::Escape) | Event::Back => {
                 self.cancel_gesture();
                 self.deliver(Input::Back);
@@ -172,6 +177,11 @@ impl App {
         if !is_movement {
             self.settle();
         }
+    }
+
+    fn turn_wheel(&mut self, at: Point, lines: f32) {
+        let gestures = self.tracker.wheel(&self.layout, at, lines);
+        self.deliver_gestures(gestures);
     }
 
     fn cancel_gesture(&mut self) {
@@ -216,14 +226,16 @@ impl App {
         ui.calm = self.cx.wants_less_motion();
         self.atmosphere.before_pass(&mut ui);
         ui.scene.focus = self.focus.current(&self.stops).cloned();
+        ui.page = self.screen_id;
         ui.input = input;
         ui.input_layer = self.top_layer;
         ui.held = self.tracker.held();
-        ui.hovered = self.tracker.hovered(&self.regions);
+        ui.hovered = self.tracker.hovered(&self.layout);
         self.with_top(|screen, cx| screen.show(&mut ui, cx));
         self.watch.show(&mut ui);
         self.cx.show_notices(&mut ui);
-        self.regions.clone_from(&ui.scene.regions);
+        self.layout.page = ui.page;
+        self.layout.regions.clone_from(&ui.scene.regions);
         self.stops = std::mem::take(&mut ui.stops);
         if let Some(stop) = self.focus.current(&self.stops) {
             ui.draw_focus(stop);
@@ -252,6 +264,7 @@ impl App {
         }
         self.with_top(|screen, cx| screen.suspend(cx));
         self.tracker.cancel();
+        self.screen_id = self.screen_id.keyed("next");
         self.atmosphere.change_screen(self.cx.now);
         for step in steps {
             match step {

@@ -1,8 +1,5 @@
 //! The interface's words, which live in data/strings. build/strings.rs makes them into macros.
 
-// The rules alone use only a few.
-#![cfg_attr(not(feature = "game"), allow(dead_code))]
-
 use std::fmt::Display;
 
 use crate::core::chess_gold::{Gold, Item, Prize, Role};
@@ -23,7 +20,6 @@ macro_rules! text {
 }
 
 /// `label!("common.undo")` names a control: the words of `text!`, with their key as its id.
-#[cfg(feature = "game")]
 macro_rules! label {
     ($key:tt $($blanks:tt)*) => {
         $crate::ui::Label { id: $crate::ui::Id::new($key), words: &text!($key $($blanks)*) }

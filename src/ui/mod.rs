@@ -1,6 +1,7 @@
 //! Input, layout and drawing as plain data. Nothing here opens a window.
 
 pub(crate) mod board;
+pub(crate) mod burst;
 pub(crate) mod color;
 mod draw;
 pub(crate) mod focus;

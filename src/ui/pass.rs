@@ -63,6 +63,8 @@ pub(crate) struct Ui {
     pub input: Input,
     pub held: Option<Id>,
     pub hovered: Option<Id>,
+    /// Which screen this is, and which dialogs lie over it.
+    pub page: Id,
     /// The number of dialogs opened so far in this pass.
     pub layer: u8,
     /// The top layer that the player saw; only it gets the input.
@@ -88,6 +90,7 @@ impl Ui {
             input: Input::None,
             held: None,
             hovered: None,
+            page: Id::default(),
             layer: 0,
             input_layer: 0,
             clip: None,
@@ -197,6 +200,7 @@ impl Ui {
     /// Starts a layer that hides all earlier regions. Says whether the player tapped the cover.
     pub fn cover(&mut self) -> bool {
         self.layer += 1;
+        self.page = self.page.keyed(self.layer);
         self.scene.regions.clear();
         self.stops.clear();
         self.region(self.screen, label!("widgets.dismiss"), Role::Backdrop, true).clicked

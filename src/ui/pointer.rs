@@ -1,14 +1,16 @@
 //! Turns raw pointer events into gestures on the regions of the last scene.
 
+use super::burst::Burst;
 use super::geometry::{Point, Rect};
 use super::input::{Phase, Pointer};
 use super::label::Id;
-use super::scene::{Region, Role};
+use super::scene::{Layout, Role};
 
 /// How far a tap may wander, in points.
 const SLOP: f32 = 9.0;
 /// A finger that starts this near a side of the screen and moves is the system's Back gesture.
 const EDGE: f32 = 12.0;
+const NOTHING: Id = Id::new("nothing");
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Gesture {
@@ -43,11 +45,18 @@ struct Contact {
     is_dragging: bool,
 }
 
+impl Contact {
+    fn is_scrolling(&self) -> bool {
+        self.is_dragging && self.role == Role::Scroll
+    }
+}
+
 /// Follows one pointer at a time.
 #[derive(Default)]
 pub(crate) struct Tracker {
     contact: Option<Contact>,
     mouse: Option<Point>,
+    pub burst: Burst,
 }
 
 impl Tracker {
@@ -57,8 +66,8 @@ impl Tracker {
     }
 
     /// The id of the region under an idle mouse.
-    pub fn hovered(&self, regions: &[Region]) -> Option<Id> {
-        topmost(regions, self.mouse.filter(|_| self.contact.is_none())?).map(|region| region.id)
+    pub fn hovered(&self, layout: &Layout) -> Option<Id> {
+        layout.topmost(self.mouse.filter(|_| self.contact.is_none())?).map(|region| region.id)
     }
 
     pub fn cancel(&mut self) -> Vec<Aimed> {
@@ -66,36 +75,42 @@ impl Tracker {
         self.contact.take().map(|contact| (contact.target, Gesture::Cancel)).into_iter().collect()
     }
 
-    pub fn wheel(&self, regions: &[Region], at: Point, lines: f32) -> Vec<Aimed> {
-        scroller_at(regions, at).map(|id| (id, Gesture::Wheel { lines })).into_iter().collect()
+    pub fn wheel(&mut self, layout: &Layout, at: Point, lines: f32) -> Vec<Aimed> {
+        self.burst.end();
+        layout.area_at(Role::Scroll, at).map(|area| (area.id, Gesture::Wheel { lines })).into_iter().collect()
     }
 
-    pub fn track(&mut self, regions: &[Region], screen: Rect, pointer: Pointer, phase: Phase, at: Point) -> Vec<Aimed> {
+    pub fn track(&mut self, layout: &Layout, screen: Rect, pointer: Pointer, phase: Phase, at: Point) -> Vec<Aimed> {
         self.mouse = (pointer == Pointer::Mouse).then_some(at);
         let is_followed = self.contact.as_ref().map(|contact| contact.pointer == pointer);
         match (phase, is_followed) {
             // A second finger ends the gesture and starts none. Ignoring it instead would lock
             // the screen under a resting palm, or when the first finger's release was lost.
             (Phase::Down, Some(false)) | (Phase::Cancel, Some(true)) => self.cancel(),
-            (Phase::Down, _) => self.cancel().into_iter().chain(self.press(regions, pointer, at)).collect(),
+            (Phase::Down, _) => self.cancel().into_iter().chain(self.press(layout, pointer, at)).collect(),
             (Phase::Move, Some(true)) => self.move_to(screen, at),
             (Phase::Up, Some(true)) if !screen.contains(at) => self.cancel(),
             (Phase::Up, Some(true)) => {
                 let mut gestures = self.move_to(screen, at);
+                if self.contact.as_ref().is_some_and(|contact| !contact.is_scrolling()) {
+                    self.burst.release(at);
+                }
                 gestures.extend(self.contact.take().map(|Contact { target, origin, is_dragging, .. }| {
                     (target, if is_dragging { Gesture::Drop { origin, at } } else { Gesture::Tap(origin) })
                 }));
+                gestures.retain(|&(target, _)| target != NOTHING);
                 gestures
             }
             _ => Vec::new(),
         }
     }
 
-    fn press(&mut self, regions: &[Region], pointer: Pointer, at: Point) -> Option<Aimed> {
-        let region = topmost(regions, at)?;
-        let scroller = scroller_at(regions, at).filter(|_| region.role != Role::Scroll);
-        let target = region.id;
-        self.contact = Some(Contact { pointer, target, role: region.role, scroller, origin: at, is_dragging: false });
+    fn press(&mut self, layout: &Layout, pointer: Pointer, at: Point) -> Option<Aimed> {
+        let aim = self.burst.press(layout, at).then(|| layout.topmost(at)).flatten();
+        // A press that does not count is still followed: it may go on to scroll.
+        let (target, role) = aim.map_or((NOTHING, Role::Backdrop), |region| (region.id, region.role));
+        let scroller = layout.area_at(Role::Scroll, at).map(|area| area.id).filter(|_| role != Role::Scroll);
+        self.contact = Some(Contact { pointer, target, role, scroller, origin: at, is_dragging: false });
         Some((target, Gesture::Press(at)))
     }
 
@@ -119,19 +134,11 @@ impl Tracker {
                 _ => false,
             };
             if let Some(scroller) = contact.scroller.take().filter(|_| !keeps_drag) {
+                contact.role = Role::Scroll;
                 gestures.push((std::mem::replace(&mut contact.target, scroller), Gesture::Cancel));
             }
         }
         gestures.push((contact.target, Gesture::Drag { origin, at }));
         gestures
     }
-}
-
-fn topmost(regions: &[Region], at: Point) -> Option<&Region> {
-    regions.iter().rev().find(|region| region.role != Role::Status && region.rect.contains(at))
-}
-
-fn scroller_at(regions: &[Region], at: Point) -> Option<Id> {
-    let scroller = regions.iter().rev().find(|region| region.role == Role::Scroll && region.rect.contains(at));
-    scroller.map(|region| region.id)
 }

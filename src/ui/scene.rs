@@ -113,6 +113,25 @@ pub(crate) struct Region {
     pub enabled: bool,
 }
 
+/// What a pass laid out, which the next input is aimed at.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Layout {
+    /// The screen or the dialog. Two may have controls with one id, such as Back.
+    pub page: Id,
+    pub regions: Vec<Region>,
+}
+
+impl Layout {
+    pub fn topmost(&self, at: Point) -> Option<&Region> {
+        self.regions.iter().rev().find(|region| region.role != Role::Status && region.rect.contains(at))
+    }
+
+    /// The region of this role at a point, even if another lies over it.
+    pub fn area_at(&self, role: Role, at: Point) -> Option<&Region> {
+        self.regions.iter().rev().find(|region| region.role == role && region.rect.contains(at))
+    }
+}
+
 /// A label up to its first comma, "Volume" of "Volume, 80%": what tests and the probe's readers call a control.
 pub(crate) fn name_in(label: &str) -> &str {
     label.split_once(", ").map_or(label, |(name, _)| name)

@@ -26,6 +26,10 @@ impl<C: Copy> Tool<C> {
         Tool { button: Button::primary(label).icon(icon), command }
     }
 
+    pub fn caption(self, caption: &'static str) -> Tool<C> {
+        Tool { button: self.button.caption(caption), ..self }
+    }
+
     pub fn enabled(self, enabled: bool) -> Tool<C> {
         Tool { button: self.button.enabled(enabled), ..self }
     }

@@ -3,6 +3,7 @@
 use super::Device;
 use crate::app::host::{Request, Sound};
 use crate::app::{App, Launch};
+use crate::ui::burst::PAUSE;
 use crate::ui::geometry::{Point, Rect, point};
 use crate::ui::input::{Event, Insets, Phase, Pointer, Viewport};
 use crate::ui::scene::{Region, Role, Scene, name_in};
@@ -183,8 +184,11 @@ impl Driver {
         Event::Pointer { pointer, phase, at: at * self.scene.scale }
     }
 
-    /// One frame with one event of the thumb.
+    /// One frame with one event of the thumb. Before pressing what has only just come under it, it stops to look.
     pub fn touch(&mut self, phase: Phase, at: Point) {
+        if phase == Phase::Down && self.app.tracker.burst.overshoots(&self.app.layout, at) {
+            self.wait(PAUSE + 2.0 * FRAME);
+        }
         self.send(vec![self.event(THUMB, phase, at)]);
     }
 
@@ -198,6 +202,24 @@ impl Driver {
         let at = self.find(id).center();
         assert!(self.control(id).is_some_and(|region| region.enabled), "\"{id}\" is disabled");
         self.tap_at(at);
+    }
+
+    /// A tap that does not stop to look.
+    pub fn jab(&mut self, at: Point) {
+        for phase in [Phase::Down, Phase::Up] {
+            self.send(vec![self.event(THUMB, phase, at)]);
+        }
+    }
+
+    /// Taps a control, then goes on tapping about the same place, whatever comes to be there.
+    #[track_caller]
+    pub fn tap_in_haste(&mut self, name: &str, count: u8) {
+        let at = self.find(name).center();
+        self.tap(name);
+        for tap in 1..count {
+            self.wait(0.2);
+            self.jab(at + point(f32::from(tap % 3) * 4.0, -3.0));
+        }
     }
 
     #[track_caller]

@@ -2,6 +2,7 @@
 
 mod access;
 mod benchmarks;
+pub(super) mod bursts;
 mod coach;
 mod colors;
 mod device;

@@ -46,20 +46,10 @@ impl Entry {
         &self.position
     }
 
-    pub fn grade(&self) -> &'static str {
-        match self.rating {
-            ..800 => text!("puzzle.easy"),
-            800..1200 => text!("puzzle.medium"),
-            1200..1600 => text!("puzzle.hard"),
-            1600.. => text!("puzzle.very_hard"),
-        }
-    }
-
     pub fn puzzle(&self) -> Puzzle {
         let rules = Rules::classic();
         let start = rules.read_position(&self.position).expect("the embedded pool is checked by tests");
-        let hint = Some(self.theme.hint().to_owned());
-        Puzzle { hint, ..Puzzle::plain(rules, start, Goal::Any, self.actions) }
+        Puzzle::plain(rules, start, Goal::Any, self.actions)
     }
 }
 

@@ -32,18 +32,6 @@ impl Theme {
         ("race", Theme::Race),
         ("quiet", Theme::Quiet),
     ];
-
-    pub fn hint(self) -> &'static str {
-        match self {
-            Theme::Swap => text!("puzzle.begin_with_swap"),
-            Theme::Sacrifice => text!("puzzle.be_ready_to_give"),
-            Theme::Zugzwang => text!("puzzle.your_opponent_may_not"),
-            Theme::Defence => text!("puzzle.your_opponent_threatens"),
-            Theme::Fork => text!("puzzle.look_for_way"),
-            Theme::Race => text!("puzzle.your_opponent_has_win"),
-            Theme::Quiet => text!("puzzle.begin_quietly"),
-        }
-    }
 }
 
 #[derive(Clone, Debug)]

@@ -20,6 +20,7 @@ enum Look {
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Button<'a> {
     label: Label<'a>,
+    caption: &'a str,
     icon: Option<Icon>,
     look: Look,
     enabled: bool,
@@ -27,7 +28,7 @@ pub(crate) struct Button<'a> {
 
 impl<'a> Button<'a> {
     pub fn new(label: Label<'a>) -> Button<'a> {
-        Button { label, icon: None, look: Look::Plain, enabled: true }
+        Button { label, caption: label.words, icon: None, look: Look::Plain, enabled: true }
     }
 
     /// The one thing that the player most likely wants.
@@ -45,6 +46,11 @@ impl<'a> Button<'a> {
 
     pub fn icon(self, icon: Icon) -> Button<'a> {
         Button { icon: Some(icon), ..self }
+    }
+
+    /// Draws fewer words than a screen reader says.
+    pub fn caption(self, caption: &'a str) -> Button<'a> {
+        Button { caption, ..self }
     }
 
     pub fn enabled(self, enabled: bool) -> Button<'a> {
@@ -68,7 +74,7 @@ impl<'a> Button<'a> {
             Look::Tool | Look::IconOnly => (None, ui.theme.text),
         };
         ui.surface(area, surface.map(|color| color.faded(opacity)), touch);
-        let (caption, ink) = (self.label.words, ink.faded(opacity));
+        let (caption, ink) = (self.caption, ink.faded(opacity));
         match (self.look, self.icon) {
             (Look::IconOnly, Some(icon)) => ui.icon(icon, area.center(), 24.0, ink),
             (Look::Tool, Some(icon)) => {

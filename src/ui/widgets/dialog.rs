@@ -39,6 +39,7 @@ impl Dialog {
         mut content: impl FnMut(&mut Ui, &mut Rect),
     ) -> Option<Answer> {
         let dismissed = ui.cover() || ui.back();
+        ui.page = ui.page.keyed(title);
         ui.fill(ui.screen, 0.0, Color::BLACK.faded(0.6));
         ui.announce(title);
         let (shapes, regions, stops) = (ui.scene.shapes.len(), ui.scene.regions.len(), ui.stops.len());

@@ -129,9 +129,9 @@ impl<G: Playable> ReviewScreen<G> {
             shown == timeline.plies().len() && timeline.outcome().is_some_and(|outcome| by_the_board(outcome.reason));
         let onward = match fault {
             Some(_) => Tool::primary(label!("review.try_again"), Icon("retry"), Command::PlayFrom(shown - 1)),
-            None => {
-                Tool::primary(label!("review.play_on"), Icon("play"), Command::PlayFrom(shown)).enabled(!is_decided)
-            }
+            None => Tool::primary(label!("review.play_on"), Icon("play"), Command::PlayFrom(shown))
+                .caption(text!("review.play_on_caption"))
+                .enabled(!is_decided),
         };
         let better = fault.and_then(|note| note.better).and_then(|better| {
             timeline

@@ -1,10 +1,8 @@
 //! The daily puzzle's page: the streak, the last week, and the way in.
 
-use std::sync::Arc;
-
-use super::art;
 use super::occasion::Occasion;
 use super::puzzle::PuzzleScreen;
+use super::{art, words};
 use crate::app::kit::context::{Context, Screen};
 use crate::core::story::chapter::Background;
 use crate::core::story::daily::{Calendar, Day};
@@ -26,18 +24,17 @@ pub(super) fn today(cx: &Context) -> Day {
     Day::at(cx.clock.unix_time(), cx.clock.utc_offset())
 }
 
-pub(super) fn days(count: u32) -> String {
-    if count == 1 { text!("daily.one_day").to_owned() } else { text!("daily.count_days", count) }
-}
-
 fn open(day: Day, cx: &mut Context) {
-    cx.open(PuzzleScreen::new(Occasion::Daily(day), Arc::new(day.puzzle().puzzle())));
+    cx.open(PuzzleScreen::new(Occasion::Daily(day), words::hinted_puzzle(day.puzzle())));
 }
 
 fn streak(ui: &mut Ui, mut row: Rect, calendar: &Calendar, today: Day) {
     let (streak, best) = (calendar.streak(today), calendar.best_streak());
-    let heading =
-        if streak > 0 { text!("daily.streak", days = days(streak)) } else { text!("daily.start_streak").to_owned() };
+    let heading = if streak > 0 {
+        text!("daily.streak", days = words::days(streak))
+    } else {
+        text!("daily.start_streak").to_owned()
+    };
     let record = if best > streak { text!("daily.best", best) } else { String::new() };
     ui.status(row, format!("{heading}. {record}").trim_end());
     let ink = if streak > 0 { ui.theme.caution } else { ui.theme.muted };
@@ -54,13 +51,13 @@ fn week(ui: &mut Ui, area: Rect, calendar: &Calendar, today: Day) {
             place,
             &format!(
                 "{}: {}",
-                day.weekday(),
+                words::weekday(day),
                 if is_solved { text!("common.solved") } else { text!("daily.not_solved") }
             ),
         );
         ui.text(
             place.cut_bottom(20.0),
-            &day.weekday().chars().take(3).collect::<String>(),
+            &words::weekday(day).chars().take(3).collect::<String>(),
             SMALL,
             ui.theme.muted,
             Align::Center,
@@ -100,13 +97,13 @@ impl Screen for DailyScreen {
         }
 
         let about = match (missed, is_solved, today.puzzle()) {
-            (Some(day), ..) => text!("daily.you_missed", weekday = day.weekday()),
+            (Some(day), ..) => text!("daily.you_missed", weekday = words::weekday(day)),
             (None, true, _) => text!("daily.todays_is_solved").to_owned(),
             (None, false, entry) => {
                 text!(
                     "daily.today_grade_actions",
-                    today = today.to_string(),
-                    grade = entry.grade(),
+                    today = words::date(today),
+                    grade = words::grade(entry),
                     count = entry.actions
                 )
             }

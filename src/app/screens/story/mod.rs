@@ -12,6 +12,7 @@ mod run;
 #[cfg(test)]
 mod tests;
 mod unplayable;
+pub(in crate::app) mod words;
 
 use crate::app::kit::context::{Context, Screen};
 use crate::app::kit::menu_entry::MenuEntry;

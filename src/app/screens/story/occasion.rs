@@ -1,7 +1,7 @@
 //! Why a puzzle is being played, which decides what its result counts for.
 
-use super::daily;
 use super::run::Stage;
+use super::{daily, words};
 use crate::app::kit::context::Context;
 use crate::core::story::chapter::Background;
 use crate::core::story::daily::Day;
@@ -23,7 +23,7 @@ impl Occasion {
     pub fn title(&self) -> String {
         match self {
             Occasion::Step(stage) => stage.title().to_owned(),
-            Occasion::Daily(day) => day.to_string(),
+            Occasion::Daily(day) => words::date(*day),
             Occasion::Endless { rating_before, rating_after, .. } => {
                 text!("story.puzzles_rating", rating = rating_after.unwrap_or(*rating_before))
             }
@@ -80,16 +80,19 @@ impl Occasion {
             }
             Occasion::Daily(day) => {
                 let progress = cx.store.update(|progress: &mut Progress| progress.daily.solve(*day));
-                text!("story.your_streak_is", days = daily::days(progress.daily.streak(daily::today(cx))))
+                text!("story.your_streak_is", days = words::days(progress.daily.streak(daily::today(cx))))
             }
-            Occasion::Endless { rating_before, rating_after, .. } => {
-                text!(
-                    "story.your_rating_went",
-                    rating_before = *rating_before,
-                    rating = rating_after.unwrap_or(*rating_before)
-                )
-            }
+            Occasion::Endless { .. } => self.stake().unwrap_or_default(),
         }
+    }
+
+    /// What a rated puzzle can do to the rating, or has done.
+    pub fn stake(&self) -> Option<String> {
+        let Occasion::Endless { rating_before, rating_after, .. } = self else { return None };
+        Some(match rating_after {
+            Some(rating) => text!("story.your_rating_went", rating_before, rating),
+            None => text!("puzzle.hint_lowers_rating").to_owned(),
+        })
     }
 
     fn rate(&mut self, solved_unaided: bool, cx: &mut Context) {

@@ -4,7 +4,6 @@
 mod tests;
 
 use std::collections::BTreeSet;
-use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
@@ -37,16 +36,19 @@ impl Day {
         (since_monday.div_euclid(7), since_monday.rem_euclid(7) as usize)
     }
 
-    pub fn weekday(self) -> &'static str {
-        [
-            text!("calendar.monday"),
-            text!("calendar.tuesday"),
-            text!("calendar.wednesday"),
-            text!("calendar.thursday"),
-            text!("calendar.friday"),
-            text!("calendar.saturday"),
-            text!("calendar.sunday"),
-        ][self.week_and_weekday().1]
+    /// From 0 for Monday.
+    pub fn weekday(self) -> usize {
+        self.week_and_weekday().1
+    }
+
+    /// The month, from 0 for January, and the day's number in it.
+    pub fn month_and_number(self) -> (usize, i64) {
+        // Counting years from March puts the leap day last.
+        let in_era = (i64::from(self.0) + 719_468).rem_euclid(146_097);
+        let year = (in_era - in_era / 1460 + in_era / 36_524 - in_era / 146_096) / 365;
+        let in_year = in_era - (365 * year + year / 4 - year / 100);
+        let month = (5 * in_year + 2) / 153;
+        ((month as usize + 2) % 12, in_year - (153 * month + 2) / 5 + 1)
     }
 
     /// The same on every device. Puzzles lengthen through the week, and none returns for over two years.
@@ -57,32 +59,6 @@ impl Day {
         let turn = i64::from(week) * count_in(&ACTIONS_BY_WEEKDAY) + count_in(&ACTIONS_BY_WEEKDAY[..weekday]);
         let entries: Vec<&Entry> = pool::entries()[..DAILY_ENTRIES].iter().filter(|e| e.actions == actions).collect();
         entries[turn.rem_euclid(entries.len() as i64) as usize]
-    }
-}
-
-/// `Friday 25 December`.
-impl fmt::Display for Day {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        // Counting years from March puts the leap day last.
-        const MONTHS: [&str; 12] = [
-            text!("calendar.march"),
-            text!("calendar.april"),
-            text!("calendar.may"),
-            text!("calendar.june"),
-            text!("calendar.july"),
-            text!("calendar.august"),
-            text!("calendar.september"),
-            text!("calendar.october"),
-            text!("calendar.november"),
-            text!("calendar.december"),
-            text!("calendar.january"),
-            text!("calendar.february"),
-        ];
-        let in_era = (i64::from(self.0) + 719_468).rem_euclid(146_097);
-        let year = (in_era - in_era / 1460 + in_era / 36_524 - in_era / 146_096) / 365;
-        let in_year = in_era - (365 * year + year / 4 - year / 100);
-        let month = (5 * in_year + 2) / 153;
-        write!(f, "{} {} {}", self.weekday(), in_year - (153 * month + 2) / 5 + 1, MONTHS[month as usize])
     }
 }
 

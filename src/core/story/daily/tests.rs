@@ -11,13 +11,6 @@ fn calendar(days: impl IntoIterator<Item = i32>) -> Calendar {
 }
 
 #[test]
-fn the_date_is_the_local_one() {
-    let date = |hours: i32| Day::at(LEAP_DAY_2028_NOON, hours * 3600).to_string();
-    assert_eq!([date(-12), date(11), date(13)], ["Tuesday 29 February", "Tuesday 29 February", "Wednesday 1 March"]);
-    assert_eq!(Day::at(-1, 0).to_string(), "Wednesday 31 December");
-}
-
-#[test]
 fn any_clock_gives_a_puzzle() {
     for time in [i64::MIN, -1, 0, i64::MAX] {
         assert!((2..=5).contains(&Day::at(time, 3600).puzzle().actions));

@@ -86,7 +86,7 @@ impl MapScreen {
             column.cut_top(GAP);
         }
         if self.run.campaign.is_the_story && Button::new(label!("common.credits")).show(ui, column.cut_top(48.0)) {
-            cx.open(Credits::default());
+            cx.open(if self.frontier.is_none() { Credits::at_the_end() } else { Credits::default() });
         }
     }
 }

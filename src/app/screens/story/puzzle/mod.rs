@@ -4,8 +4,8 @@ mod view;
 
 use std::sync::Arc;
 
-use super::art;
 use super::occasion::Occasion;
+use super::{art, words};
 use crate::app::host::Sound;
 use crate::app::kit::context::{Context, Screen};
 use crate::app::table::{Play, Wish};
@@ -51,7 +51,7 @@ impl PuzzleScreen {
         let endless = cx.store.load::<Progress>().endless;
         let entry = endless.next_puzzle();
         let occasion = Occasion::Endless { entry, rating_before: endless.rating(), rating_after: None };
-        PuzzleScreen::new(occasion, Arc::new(entry.puzzle()))
+        PuzzleScreen::new(occasion, words::hinted_puzzle(entry))
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) {

@@ -2,6 +2,7 @@
 
 use super::{Command, PuzzleScreen};
 use crate::app::screens::story::occasion::Occasion;
+use crate::app::screens::story::words::grade;
 use crate::app::table::{Banner, Card, Mood, Spec, Strips, Tool};
 use crate::app::variants::wachesaw::{figure, offer, words};
 use crate::core::story::attempt::Hint;
@@ -77,7 +78,9 @@ impl PuzzleScreen {
                     .mood(Mood::Good)
             }
             (Some(Ending::Failed(failure)), _) => self.failure(failure).mood(Mood::Bad),
-            (None, Some(hint)) => Card::new(Icon("hint"), text!("common.hint"), self.hint(hint)).mood(Mood::Caution),
+            (None, Some(hint)) => {
+                Card::new(Icon("hint"), text!("common.hint"), self.with_stake(self.hint(hint))).mood(Mood::Caution)
+            }
             _ if !attempt.is_players_turn() => {
                 Card::new(Icon("more"), text!("puzzle.to_reply", side = !player), self.last_action_in_words())
             }
@@ -106,8 +109,13 @@ impl PuzzleScreen {
     fn description(&self) -> String {
         let puzzle = self.attempt.puzzle();
         let Some(entry) = self.occasion.entry() else { return puzzle.description.clone() };
-        let (grade, length) = (entry.grade(), actions(entry.actions));
-        text!("puzzle.reach_far_row_or_capture", grade, length)
+        let (grade, length) = (grade(entry), actions(entry.actions));
+        self.with_stake(text!("puzzle.reach_far_row_or_capture", grade, length))
+    }
+
+    /// Adds what a hint would cost, or has cost.
+    fn with_stake(&self, words: String) -> String {
+        self.occasion.stake().map_or(words.clone(), |stake| format!("{words} {stake}"))
     }
 
     fn how_it_ended(&self) -> String {
@@ -200,7 +208,9 @@ impl PuzzleScreen {
             Some(Ending::Failed(_)) => vec![undo, Tool::primary(label!("common.retry"), Icon("retry"), Command::Retry)],
             None => vec![undo, retry, hint],
         };
-        tools.extend(self.may_skip.then_some(skip));
+        // Where the first hint earns a skip, Skip has its place from the start, so that Hint does not move.
+        let has_skip = self.may_skip || matches!(self.occasion, Occasion::Endless { .. });
+        tools.extend(has_skip.then_some(skip.enabled(self.may_skip)));
         tools
     }
 }

@@ -1,3 +1,4 @@
+mod bursts;
 mod campaign;
 mod files;
 mod pool;

@@ -2,6 +2,7 @@
 
 use super::solve;
 use crate::app::host::Clock;
+use crate::app::screens::story::words;
 use crate::app::tests::Driver;
 use crate::core::story::daily::Day;
 use crate::core::story::endless::Endless;
@@ -12,7 +13,7 @@ const DAY: i64 = 86_400;
 fn solve_daily(driver: &mut Driver, button: &str, back: i32) {
     let day = Day::at(driver.device.unix_time(), driver.device.utc_offset()).plus(-back);
     driver.tap(button);
-    driver.expect(&day.to_string());
+    driver.expect(&words::date(day));
     solve(driver, &day.puzzle().puzzle());
     driver.tap("Continue");
 }
@@ -21,6 +22,14 @@ fn visit_on(day: i64, driver: &mut Driver) {
     driver.device.date_shift.set(day * DAY + DAY / 2);
     driver.restart();
     driver.tap("Daily puzzle");
+}
+
+#[test]
+fn the_date_is_the_local_one() {
+    const LEAP_DAY_2028_NOON: i64 = 1_835_438_400;
+    let date = |hours: i32| words::date(Day::at(LEAP_DAY_2028_NOON, hours * 3600));
+    assert_eq!([date(-12), date(11), date(13)], ["Tuesday 29 February", "Tuesday 29 February", "Wednesday 1 March"]);
+    assert_eq!(words::date(Day::at(-1, 0)), "Wednesday 31 December");
 }
 
 #[test]

@@ -67,14 +67,14 @@ impl Desk {
             None => {}
         }
         let kinds = [
-            (label!("edit_chapter.dialog_add"), StepKind::Dialog),
-            (label!("edit_chapter.puzzle_add"), StepKind::Puzzle),
-            (label!("edit_chapter.match_add"), StepKind::Match),
+            (label!("edit_chapter.dialog_add"), text!("common.dialog"), StepKind::Dialog),
+            (label!("edit_chapter.puzzle_add"), text!("common.puzzle"), StepKind::Puzzle),
+            (label!("edit_chapter.match_add"), text!("common.match"), StepKind::Match),
         ];
-        let buttons = kinds.map(|(label, _)| Button::tool(label, Icon("add")));
+        let buttons = kinds.map(|(label, caption, _)| Button::tool(label, Icon("add")).caption(caption));
         ui.fill(Rect { h: 48.0, ..*column }, RADIUS, ui.theme.panel);
         if let Some(index) = button_row(ui, column, &buttons) {
-            self.edit(Run::Alone, |work| chapter::add(work, kinds[index].1));
+            self.edit(Run::Alone, |work| chapter::add(work, kinds[index].2));
             self.open_step(chapter::steps(self.work()).len() - 1);
             return;
         }

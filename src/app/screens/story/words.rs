@@ -1,0 +1,69 @@
+//! Dates and the pool's puzzles, in the player's words.
+
+use std::sync::Arc;
+
+use crate::core::story::daily::Day;
+use crate::core::story::pool::Entry;
+use crate::core::story::puzzle::Puzzle;
+use crate::core::story::study::Theme;
+
+const WEEKDAYS: [&str; 7] = [
+    text!("calendar.monday"),
+    text!("calendar.tuesday"),
+    text!("calendar.wednesday"),
+    text!("calendar.thursday"),
+    text!("calendar.friday"),
+    text!("calendar.saturday"),
+    text!("calendar.sunday"),
+];
+const MONTHS: [&str; 12] = [
+    text!("calendar.january"),
+    text!("calendar.february"),
+    text!("calendar.march"),
+    text!("calendar.april"),
+    text!("calendar.may"),
+    text!("calendar.june"),
+    text!("calendar.july"),
+    text!("calendar.august"),
+    text!("calendar.september"),
+    text!("calendar.october"),
+    text!("calendar.november"),
+    text!("calendar.december"),
+];
+
+pub(super) fn weekday(day: Day) -> &'static str {
+    WEEKDAYS[day.weekday()]
+}
+
+/// `Friday 25 December`.
+pub(in crate::app) fn date(day: Day) -> String {
+    let (month, number) = day.month_and_number();
+    text!("calendar.date", weekday = weekday(day), number, month = MONTHS[month])
+}
+
+pub(super) fn days(count: u32) -> String {
+    if count == 1 { text!("daily.one_day").to_owned() } else { text!("daily.count_days", count) }
+}
+
+pub(super) fn grade(entry: &Entry) -> &'static str {
+    match entry.rating {
+        ..800 => text!("puzzle.easy"),
+        800..1200 => text!("puzzle.medium"),
+        1200..1600 => text!("puzzle.hard"),
+        1600.. => text!("puzzle.very_hard"),
+    }
+}
+
+/// The entry's puzzle, with its theme as the first hint.
+pub(super) fn hinted_puzzle(entry: &Entry) -> Arc<Puzzle> {
+    let hint = match entry.theme {
+        Theme::Swap => text!("puzzle.begin_with_swap"),
+        Theme::Sacrifice => text!("puzzle.be_ready_to_give"),
+        Theme::Zugzwang => text!("puzzle.your_opponent_may_not"),
+        Theme::Defence => text!("puzzle.your_opponent_threatens"),
+        Theme::Fork => text!("puzzle.look_for_way"),
+        Theme::Race => text!("puzzle.your_opponent_has_win"),
+        Theme::Quiet => text!("puzzle.begin_quietly"),
+    };
+    Arc::new(Puzzle { hint: Some(hint.to_owned()), ..entry.puzzle() })
+}
