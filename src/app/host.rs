@@ -131,6 +131,7 @@ pub(crate) enum Sound {
     Check,
     /// A box opens, or the centre pulses.
     Reveal,
+    LowTime,
     Win,
     Loss,
     Draw,

@@ -76,7 +76,9 @@ impl App {
             self.pass(Input::None);
         }
         // What closes a screen or a dialog has a twin on the next one, which should not inherit the focus.
-        if self.top_layer < layer || self.cx.navigation.iter().any(|step| !matches!(step, Navigation::Open(_))) {
+        if self.top_layer < layer
+            || self.cx.navigation.iter().any(|step| !matches!(step, Navigation::Open(_) | Navigation::Saved(_)))
+        {
             self.focus.forget(id);
         }
     }

@@ -8,6 +8,7 @@ mod metrics;
 mod routes;
 mod saves;
 mod screens;
+mod session;
 mod table;
 #[cfg(test)]
 mod tests;
@@ -256,19 +257,28 @@ impl App {
         self.with_top(|screen, cx| screen.resume(cx));
     }
 
+    /// A screen about something that is open already takes its place, so Back never leads to a stale copy.
+    fn push(&mut self, screen: Box<dyn Screen>) {
+        if let Some(subject) = screen.subject() {
+            let twin = self.screens.iter().position(|open| open.subject().as_ref() == Some(&subject));
+            self.screens.truncate(twin.unwrap_or(self.screens.len()));
+        }
+        self.screens.push(screen);
+    }
+
     /// Carries out what the screens asked for, and says whether there was anything.
     fn navigate(&mut self) -> bool {
-        let steps = std::mem::take(&mut self.cx.navigation);
-        if steps.is_empty() {
+        if self.cx.navigation.is_empty() {
             return false;
         }
         self.with_top(|screen, cx| screen.suspend(cx));
         self.tracker.cancel();
         self.screen_id = self.screen_id.keyed("next");
         self.atmosphere.change_screen(self.cx.now);
-        for step in steps {
-            match step {
-                Navigation::Open(screen) => self.screens.push(screen),
+        while !self.cx.navigation.is_empty() {
+            match self.cx.navigation.remove(0) {
+                Navigation::Open(screen) => self.push(screen),
+                Navigation::Saved(id) => routes::saved(&mut self.cx, &id),
                 Navigation::Close => self.screens.truncate((self.screens.len() - 1).max(1)),
                 Navigation::Home => self.screens.truncate(1),
             }

@@ -9,13 +9,14 @@ use crate::app::host::Sound;
 use strike::{BAR, DRUM, STONE, Strike, WOOD};
 
 /// Each sound, and how many takes it has. Those of ordinary actions are heard too often to be always the same.
-const ALL: [(Sound, u8); 9] = [
+const ALL: [(Sound, u8); 10] = [
     (Sound::Move, 5),
     (Sound::Capture, 3),
     (Sound::Swap, 3),
     (Sound::Coin, 2),
     (Sound::Check, 1),
     (Sound::Reveal, 1),
+    (Sound::LowTime, 1),
     (Sound::Win, 1),
     (Sound::Loss, 1),
     (Sound::Draw, 1),
@@ -73,6 +74,7 @@ fn score(sound: Sound) -> (Vec<Strike>, f32) {
         Sound::Reveal => {
             (vec![wood(0.0, 300.0, 1.0), bar(0.08, g5, 0.5), bar(0.15, c6, 0.55), bar(0.22, 2.0 * e5, 0.6)], 0.6)
         }
+        Sound::LowTime => ([0.0, 0.14, 0.28].map(|start| bar(start, 2.0 * e5, 0.8)).into(), 0.6),
         Sound::Win => {
             let roll = [drum(0.0, g3, 0.6), drum(0.1, g3, 0.5), drum(0.2, c4, 0.7), drum(0.3, e4, 0.75)];
             let arrival = [drum(0.46, g4, 0.9), drum(0.46, g3, 0.6), bar(0.47, c5, 0.4), bar(0.47, c6, 0.4)];

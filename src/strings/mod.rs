@@ -62,6 +62,11 @@ macro_rules! worded_as_displayed {
 worded_as_displayed!(str, String, char, u8, u16, u32, u64, u128, usize, i8, i32, i64, f32, f64);
 worded_as_displayed!(Square, cozy_chess::Square, Gold);
 
+pub(crate) fn capitalised(text: &str) -> String {
+    let mut characters = text.chars();
+    characters.next().map(|first| first.to_uppercase().chain(characters).collect()).unwrap_or_default()
+}
+
 pub(crate) fn side_name(side: Side) -> &'static str {
     match side {
         Side::White => text!("common.white"),

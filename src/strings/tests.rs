@@ -43,5 +43,5 @@ fn no_screen_has_words_of_its_own() {
 fn blanks_are_filled_by_name() {
     let side = crate::core::Side::Black;
     assert_eq!(text!("game.resign_as", side), "Resign as Black?");
-    assert_eq!(text!("game.your_turn", seconds = 5, minutes = 1), "Your turn · 1:05");
+    assert_eq!(text!("game.turn_with_timer", activity = "Your turn", seconds = 5, minutes = 1), "Your turn · 1:05");
 }

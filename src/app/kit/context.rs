@@ -20,10 +20,17 @@ pub(in crate::app) trait Screen {
 
     /// The screen comes into view, the first time too, or the app is resumed.
     fn resume(&mut self, _cx: &mut Context) {}
+
+    /// Names what the screen shows, if that must not be open twice.
+    fn subject(&self) -> Option<String> {
+        None
+    }
 }
 
 pub(in crate::app) enum Navigation {
     Open(Box<dyn Screen>),
+    /// The stored game with this id, on whichever screen suits it.
+    Saved(String),
     Close,
     Home,
 }
@@ -77,6 +84,10 @@ impl Context {
 
     pub fn open_boxed(&mut self, screen: Box<dyn Screen>) {
         self.navigation.push(Navigation::Open(screen));
+    }
+
+    pub fn open_saved(&mut self, id: &str) {
+        self.navigation.push(Navigation::Saved(id.to_owned()));
     }
 
     pub fn close(&mut self) {

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::store::Document;
 use crate::core::Side;
+use crate::core::play::TimeControl;
 use crate::core::search::Level;
 use crate::ui::theme::Theme;
 
@@ -28,6 +29,7 @@ pub(in crate::app) struct Settings {
     pub show_threats: bool,
     /// The side last chosen against the computer; `None` is random.
     pub side: Option<Side>,
+    pub clock: Option<TimeControl>,
     pub pie_rule: bool,
     pub across_table: bool,
 }
@@ -49,6 +51,7 @@ impl Default for Settings {
             coordinates: true,
             show_threats: false,
             side: Some(Side::White),
+            clock: None,
             pie_rule: false,
             across_table: false,
         }

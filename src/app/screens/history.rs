@@ -149,7 +149,7 @@ impl Screen for HistoryScreen {
             cx.request(Request::Paste);
         }
         match picked {
-            Some((Pick::Open, game)) => super::game::open(&game, cx),
+            Some((Pick::Open, game)) => cx.open_saved(&game.id),
             Some((Pick::Delete, game)) => self.deleting = Some((game, Dialog::default())),
             None if leaves => cx.close(),
             None => {}

@@ -1,9 +1,10 @@
 //! The first screen.
 
 use super::history::HistoryScreen;
-use super::new_game::{NewGame, Opponent};
+use super::new_game::NewGame;
+use super::seating::Opponent;
 use super::settings::SettingsScreen;
-use super::{chess_gold, story, workshop};
+use super::{chess_gold, link_games, story, workshop};
 use crate::app::host::Request;
 use crate::app::kit::context::{Context, Screen};
 use crate::app::kit::menu_entry::MenuEntry;
@@ -99,7 +100,9 @@ fn entries(cx: &mut Context) -> Vec<MenuEntry> {
             cx.open(screen);
         }
     };
-    let mut entries: Vec<MenuEntry> = games::unfinished(&mut cx.store).into_iter().take(1).map(resumption).collect();
+    let unfinished = games::unfinished(&mut cx.store);
+    let mut entries = Vec::from_iter(link_games::reminder(&unfinished));
+    entries.extend(unfinished.iter().find(|game| game.details.is_at_hand()).map(resumption));
     entries.extend(story::menu_entries(cx));
     entries.push(MenuEntry::row(
         Lead::Icon(Icon("computer")),
@@ -113,16 +116,18 @@ fn entries(cx: &mut Context) -> Vec<MenuEntry> {
         text!("menu.on_this_device"),
         new_game(Opponent::Friend),
     ));
+    entries.push(link_games::tile(&unfinished));
     entries.extend(chess_gold::menu_entries(cx));
     entries.extend(workshop::menu_entries(cx));
     entries.sort_by_key(|entry| entry.is_tile);
     entries
 }
 
-fn resumption(game: StoredGame) -> MenuEntry {
+fn resumption(game: &StoredGame) -> MenuEntry {
     let detail =
         text!("menu.matchup_move_number", matchup = game.details.matchup(), number = game.details.actions / 2 + 1);
-    MenuEntry::row(Lead::Icon(Icon("play")), label!("common.continue"), detail, move |cx| super::game::open(&game, cx))
+    let id = game.id.clone();
+    MenuEntry::row(Lead::Icon(Icon("play")), label!("common.continue"), detail, move |cx| cx.open_saved(&id))
 }
 
 impl Screen for Menu {

@@ -1,4 +1,4 @@
-//! Where the parts of the play screen go: stacked, or in a panel beside the board.
+//! Where the parts of the table go: stacked, or in a panel beside the board.
 
 use super::{Spec, Strips};
 use crate::ui::board::{BoardModel, Grid};

@@ -1,29 +1,34 @@
-//! The one play screen: a board with its players, a message, the move list and a toolbar.
+//! The one play surface: a board with its players, a message, the move list and a toolbar.
 //!
-//! Its owner keeps the timeline and says what to show around it. The screen notices when the
-//! timeline changes, and animates and sounds the change itself.
+//! It is given a seat's view, never the game itself, and reports what the player chose. It notices when the
+//! view changes, and animates and sounds the change itself.
 
 mod badge;
 mod card;
 mod chooser;
+mod clock_face;
 mod follower;
 mod layout;
 mod move_list;
 mod pending;
 mod present;
 mod shop;
+mod spec;
 mod strips;
 mod toolbar;
 
 pub(super) use badge::{Badge, Standing};
 pub(super) use card::{Card, Mood};
-pub(super) use present::{Entry, Present, witnessed};
+pub(super) use clock_face::ClockFace;
+pub(super) use present::{Entry, Present};
 pub(super) use shop::Ware;
-pub(super) use strips::{Banner, Seat, Strips};
+pub(super) use spec::{Spec, Wish};
+pub(super) use strips::{Banner, Nameplate, Strips};
 pub(super) use toolbar::Tool;
 
 use crate::app::kit::context::Context;
-use crate::core::{Side, Timeline};
+use crate::core::Side;
+use crate::core::play::SeatView;
 use crate::ui::board::{Board, BoardModel, Mark, Offer, Tone};
 use crate::ui::geometry::Rect;
 use crate::ui::input::Key;
@@ -39,60 +44,7 @@ use move_list::MoveList;
 use pending::{Pending, Reason};
 use shop::Shop;
 
-/// What the owner wants shown in this pass. `C` names its tools.
-pub(super) struct Spec<C> {
-    pub title: String,
-    /// The side that the player may act for. While it is not that side's turn, an action is queued.
-    pub mover: Option<Side>,
-    pub strips: Strips,
-    /// Shown unless a piece is selected or an action awaits confirmation.
-    pub card: Card,
-    pub marks: Vec<Mark>,
-    pub tools: Vec<Tool<C>>,
-    /// Puts an Options button in the header, which gives this command.
-    pub options: Option<C>,
-    /// Shows the move list, and adds Previous and Next to the toolbar.
-    pub move_list: bool,
-    /// A mark for each action in the move list, such as "??".
-    pub annotations: Vec<Option<(&'static str, Mood)>>,
-    /// Room for the owner to draw in, at `Play::tray`.
-    pub tray_height: f32,
-    pub across_table: bool,
-    /// Whose eyes the game is seen through; `None` sees everything.
-    pub viewer: Option<Side>,
-    /// Whose shop is shown, in a game that has one.
-    pub shopper: Option<Side>,
-}
-
-impl<C> Spec<C> {
-    pub fn new(title: impl Into<String>, card: Card) -> Spec<C> {
-        Spec {
-            title: title.into(),
-            mover: None,
-            strips: Strips::None,
-            card,
-            marks: Vec::new(),
-            tools: Vec::new(),
-            options: None,
-            move_list: false,
-            annotations: Vec::new(),
-            tray_height: 0.0,
-            across_table: false,
-            viewer: None,
-            shopper: None,
-        }
-    }
-}
-
-/// What the player asked for.
-pub(super) enum Wish<A, C> {
-    Leave,
-    /// A legal action for the side to move, confirmed if it had to be.
-    Act(A),
-    Command(C),
-}
-
-/// The tools that the play screen handles itself.
+/// The tools that the table handles itself.
 #[derive(Clone, Copy)]
 enum OwnTool<C> {
     Show(usize),
@@ -101,13 +53,13 @@ enum OwnTool<C> {
     Owners(C),
 }
 
-pub(super) struct Play<G: Present> {
+pub(super) struct Table<G: Present> {
     /// The side at the bottom of the board.
     pub bottom: Side,
     /// Where the tray was laid out in the last pass.
     pub tray: Rect,
     board: Board,
-    follower: Follower,
+    follower: Follower<G>,
     pending: Option<Pending<G::Action>>,
     chooser: Option<Chooser<G::Action>>,
     shop: Shop,
@@ -117,13 +69,13 @@ pub(super) struct Play<G: Present> {
     reading: Option<(Card, Dialog)>,
 }
 
-impl<G: Present> Play<G> {
-    pub fn new(timeline: &Timeline<G>, bottom: Side) -> Play<G> {
-        Play {
+impl<G: Present> Table<G> {
+    pub fn new(view: &SeatView<G>, bottom: Side) -> Table<G> {
+        Table {
             bottom,
             tray: Rect::default(),
             board: Board::default(),
-            follower: Follower::new(timeline),
+            follower: Follower::new(view),
             pending: None,
             chooser: None,
             shop: Shop::default(),
@@ -134,11 +86,11 @@ impl<G: Present> Play<G> {
     }
 
     /// How many actions lead to the position on the board.
-    pub fn shown(&self, timeline: &Timeline<G>) -> usize {
-        self.follower.wanted(timeline)
+    pub fn shown(&self, view: &SeatView<G>) -> usize {
+        self.follower.wanted(view)
     }
 
-    /// Shows the position after `count` actions, until the timeline changes.
+    /// Shows the position after `count` actions, until the view changes.
     pub fn look_at(&mut self, count: usize) {
         self.follower.look_at(count);
         self.forget_input();
@@ -161,39 +113,37 @@ impl<G: Present> Play<G> {
         &mut self,
         ui: &mut Ui,
         cx: &mut Context,
-        timeline: &Timeline<G>,
+        view: &SeatView<G>,
         mut spec: Spec<C>,
     ) -> Option<Wish<G::Action, C>> {
-        if self.follower.follow(timeline, spec.viewer, &mut self.board, cx) {
+        if self.follower.follow(view, spec.is_overheard, &mut self.board, cx) {
             self.pending.take_if(|pending| pending.reason != Reason::Queued);
         }
-        spec.mover = spec.mover.filter(|_| timeline.outcome().is_none());
-        self.pending.take_if(|_| spec.mover.is_none());
-        self.chooser.take_if(|_| spec.mover.is_none());
-        let (shown, latest) = (self.shown(timeline), timeline.plies().len());
-        let offers = self.offers(timeline, spec.mover.filter(|_| shown == latest));
-        let position = timeline.position_after(shown);
-        let wares = spec.shopper.map(|side| timeline.rules().wares(position, side)).unwrap_or_default();
-        let model = self.model(timeline, &spec, &offers, &wares, cx);
+        spec.can_act &= view.outcome.is_none() && view.viewer.is_some();
+        self.pending.take_if(|_| !spec.can_act);
+        self.chooser.take_if(|_| !spec.can_act);
+        let (shown, latest) = (self.shown(view), view.plies.len());
+        let offers = if spec.can_act && shown == latest { offers_of(view) } else { Vec::new() };
+        let position = view.position_after(shown);
+        let wares = view.viewer.map(|side| view.rules.wares(position, side)).unwrap_or_default();
+        let model = self.model(view, &spec, &offers, &wares, cx);
         let layout = Layout::new(ui.safe, &model, &spec, ui.scene.scale);
         self.tray = layout.tray;
 
-        let mut wish = self.header(ui, layout.header, &spec, timeline.rules().countdown(position));
-        let standings = Side::BOTH.map(|side| timeline.rules().standing(position, side, spec.viewer));
+        let mut wish = self.header(ui, layout.header, &spec, view.rules.countdown(position));
+        let standings = Side::BOTH.map(|side| view.rules.standing(position, side));
         for (watch, standing) in self.purses.iter_mut().zip(&standings) {
             let amount = standing.purse.as_ref().and_then(|&(_, amount)| amount);
             watch.follow(amount, ui.now, cx.settings().animation.seconds() > 0.0);
         }
         let standings = [0, 1].map(|index| (&standings[index], &self.purses[index]));
-        spec.strips.show(ui, layout.strips, timeline, shown, &model, standings);
+        spec.strips.show(ui, layout.strips, view, shown, &model, standings);
         if let Some(index) = shown.checked_sub(1) {
-            let spoken = timeline.rules().entry(&witnessed(timeline, index, spec.viewer)).spoken;
+            let spoken = G::entry(view, index).spoken;
             ui.announce(&format!("{shown}. {spoken}."));
         }
-        self.card(ui, layout.card, timeline, &spec, &model, &wares);
-        if let Some(count) =
-            layout.moves.and_then(|area| self.moves.show(ui, area, timeline, shown, &spec.annotations, spec.viewer))
-        {
+        self.card(ui, layout.card, view, &spec, &model, &wares);
+        if let Some(count) = layout.moves.and_then(|area| self.moves.show(ui, area, view, shown, &spec.annotations)) {
             self.look_at(count);
         }
         let tool = toolbar::show(ui, layout.toolbar, &self.tools(&spec, shown, latest));
@@ -211,46 +161,32 @@ impl<G: Present> Play<G> {
         let chosen = self.board.show(ui, layout.board, &model).or(dropped);
         if self.board.focus().is_some() || self.board.ware().is_some() {
             self.pending = None;
-            if shown < latest && spec.mover.is_some() {
+            if shown < latest && spec.can_act {
                 self.look_at(latest);
             }
         }
-        let is_fresh = self.queue(ui, timeline, &offers, chosen);
+        let is_fresh = self.queue(ui, view, &offers, chosen);
         if is_fresh {
             cx.tick_in_hand();
         }
         self.reader(ui);
-        wish.or_else(|| self.release_queued(ui, cx, timeline, spec.mover, is_fresh).map(Wish::Act))
-    }
-
-    fn offers(&self, timeline: &Timeline<G>, mover: Option<Side>) -> Vec<(Offer, G::Action)> {
-        let rules = timeline.rules();
-        match mover {
-            Some(side) if side == timeline.side_to_move() => rules.offers(timeline.position()),
-            Some(_) => {
-                rules.out_of_turn(timeline.position()).map(|position| rules.offers(&position)).unwrap_or_default()
-            }
-            None => Vec::new(),
-        }
+        wish.or_else(|| self.release_queued(ui, cx, view, is_fresh).map(Wish::Act))
     }
 
     fn model<C>(
         &self,
-        timeline: &Timeline<G>,
+        view: &SeatView<G>,
         spec: &Spec<C>,
         offers: &[(Offer, G::Action)],
         wares: &[Ware],
         cx: &Context,
     ) -> BoardModel {
-        let (rules, shown) = (timeline.rules(), self.shown(timeline));
-        let mut model = rules.board_for(timeline.position_after(shown), spec.viewer);
+        let (rules, shown) = (&view.rules, self.shown(view));
+        let mut model = rules.board(view.position_after(shown));
         model.wares = wares.iter().map(|ware| (ware.slot, ware.figure.clone())).collect();
         model.offers = offers.iter().map(|&(offer, _)| offer).collect();
-        model.movable = spec.mover.filter(|_| shown == timeline.plies().len());
-        model.last_action = shown
-            .checked_sub(1)
-            .map(|index| rules.touched(&witnessed(timeline, index, spec.viewer)))
-            .unwrap_or_default();
+        model.movable = view.viewer.filter(|_| spec.can_act && shown == view.plies.len());
+        model.last_action = shown.checked_sub(1).map(|index| rules.touched(&view.plies[index])).unwrap_or_default();
         model.marks.extend(&spec.marks);
         model.marks.extend(self.pending.as_ref().map(|pending| Mark::Arrow(pending.offer, Tone::Plan)));
         model.bottom = self.bottom;
@@ -287,22 +223,22 @@ impl<G: Present> Play<G> {
         &mut self,
         ui: &mut Ui,
         area: Rect,
-        timeline: &Timeline<G>,
+        view: &SeatView<G>,
         spec: &Spec<C>,
         model: &BoardModel,
         wares: &[Ware],
     ) {
-        let (shown, latest) = (self.shown(timeline), timeline.plies().len());
+        let (shown, latest) = (self.shown(view), view.plies.len());
         let about_piece = || match self.board.focus() {
             Some(square) if model.fog.contains(&square) => {
                 Some(Card::new(Icon("eye"), text!("game.you_cannot_see", square), text!("game.you_see_what")))
             }
-            Some(square) => timeline.rules().describe(timeline.position_after(shown), square),
+            Some(square) => view.rules.describe(view.position_after(shown), square),
             None => wares.iter().find(|ware| Some(ware.slot) == self.board.ware()).map(|ware| ware.card.clone()),
         };
         let about_past = || {
             let title = text!("game.looking_back_of", shown, latest);
-            (shown < latest && spec.mover.is_some())
+            (shown < latest && spec.can_act)
                 .then(|| Card::new(Icon("history"), title, text!("game.tap_board_to_return")))
         };
         let own = self.pending.as_ref().map(|pending| pending.card(model)).or_else(about_piece).or_else(about_past);
@@ -351,4 +287,9 @@ impl<G: Present> Play<G> {
         };
         step.or_else(arrow).map(|(_, count)| OwnTool::Show(count))
     }
+}
+
+/// What the viewer may play, or else queue.
+fn offers_of<G: Present>(view: &SeatView<G>) -> Vec<(Offer, G::Action)> {
+    view.rules.offers(view.position(), if view.viewer == Some(view.turn) { &view.legal } else { &view.queueable })
 }

@@ -1,7 +1,8 @@
 //! The actions so far: a strip on a phone, two columns where there is room.
 
-use super::{Entry, Mood, Present, witnessed};
-use crate::core::{Side, Timeline};
+use super::{Entry, Mood, Present};
+use crate::core::Side;
+use crate::core::play::{SeatView, Witnessed};
 use crate::ui::geometry::Rect;
 use crate::ui::scene::Role;
 use crate::ui::text::Font;
@@ -28,14 +29,13 @@ impl MoveList {
         &mut self,
         ui: &mut Ui,
         area: Rect,
-        timeline: &Timeline<G>,
+        view: &SeatView<G>,
         shown: usize,
         annotations: &[Annotation],
-        viewer: Option<Side>,
     ) -> Option<usize> {
         let is_strip = area.h < 2.0 * TOUCH;
         let area = if is_strip { Rect::around(area.center(), area.w, TOUCH) } else { area };
-        let places = places(timeline, is_strip, area.w);
+        let places = places(view, is_strip, area.w);
         if self.revealed.replace((shown, area)) != Some((shown, area)) {
             let place = places.get(shown.saturating_sub(1)).map(|(place, _)| *place).unwrap_or_default();
             let (start, length) =
@@ -66,7 +66,7 @@ impl MoveList {
                         Align::Right,
                     );
                 }
-                let entry = timeline.rules().entry(&witnessed(timeline, index, viewer));
+                let entry = G::entry(view, index);
                 if show_entry(
                     ui,
                     place,
@@ -95,11 +95,11 @@ impl MoveList {
 }
 
 /// Each action's place within the list, and the turn number that stands before it.
-fn places<G: Present>(timeline: &Timeline<G>, is_strip: bool, width: f32) -> Vec<(Rect, Option<usize>)> {
+fn places<G: Present>(view: &SeatView<G>, is_strip: bool, width: f32) -> Vec<(Rect, Option<usize>)> {
     let column_width = (width - NUMBER_WIDTH - 2.0 * GAP) / 2.0;
-    let (mut number, mut previous) = (0, None);
+    let (mut number, mut previous) = (view.rules.round_of(&view.start) - 1, None);
     let mut place = Rect { x: 0.0, y: if is_strip { 0.0 } else { -TOUCH }, w: 0.0, h: TOUCH };
-    let next = |ply: &crate::core::Ply<G>| {
+    let next = |ply: &Witnessed<G>| {
         // In some games an action keeps the turn, so sides need not alternate.
         let starts_turn = previous.is_none() || (ply.side == Side::White && previous == Some(Side::Black));
         let shares_row = ply.side == Side::Black && previous == Some(Side::White);
@@ -113,7 +113,7 @@ fn places<G: Present>(timeline: &Timeline<G>, is_strip: bool, width: f32) -> Vec
         }
         (place, starts_turn.then_some(number))
     };
-    timeline.plies().iter().map(next).collect()
+    view.plies.iter().map(next).collect()
 }
 
 fn show_entry(ui: &mut Ui, area: Rect, count: usize, entry: &Entry, is_shown: bool, annotation: Annotation) -> bool {

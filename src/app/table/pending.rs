@@ -1,9 +1,9 @@
 //! An action that the player has chosen but that is not played yet.
 
 use super::chooser::Chooser;
-use super::{Card, Mood, Play, Present};
+use super::{Card, Mood, Present, Table};
 use crate::app::kit::context::Context;
-use crate::core::{Game, Side, Timeline};
+use crate::core::play::SeatView;
 use crate::ui::board::{BoardModel, Offer, OfferKind};
 use crate::ui::{Icon, Ui};
 
@@ -24,11 +24,8 @@ pub(super) enum Reason {
 
 impl Reason {
     /// Why a legal action should wait for a second tap, if it should.
-    pub fn to_hold<G: Game>(timeline: &Timeline<G>, action: G::Action, confirms_each: bool) -> Option<Reason> {
-        let loses = |outcome: crate::core::Outcome| {
-            outcome.reason.is_repetition() && outcome.winner == Some(!timeline.side_to_move())
-        };
-        if timeline.outcome_after(action).is_some_and(loses) {
+    fn to_hold<G: Present>(view: &SeatView<G>, offer: Offer, confirms_each: bool) -> Option<Reason> {
+        if view.rules.offers(view.position(), &view.losing_repeats).iter().any(|&(losing, _)| losing == offer) {
             return Some(Reason::LosesByRepetition);
         }
         confirms_each.then_some(Reason::Unconfirmed)
@@ -67,21 +64,20 @@ impl<A> Pending<A> {
     }
 }
 
-impl<G: Present> Play<G> {
+impl<G: Present> Table<G> {
     /// Queues the action behind a chosen offer, after asking which if there are several. Says whether it did.
     pub(super) fn queue(
         &mut self,
         ui: &mut Ui,
-        timeline: &Timeline<G>,
+        view: &SeatView<G>,
         offers: &[(Offer, G::Action)],
         chosen: Option<Offer>,
     ) -> bool {
         let meant: Vec<(Offer, G::Action)> =
             offers.iter().copied().filter(|&(offer, _)| Some(offer) == chosen).collect();
         let mut picked = meant.first().copied();
-        let variants = meant
-            .iter()
-            .filter_map(|&(_, action)| Some((timeline.rules().variant(timeline.position(), action)?, action)));
+        let variants =
+            meant.iter().filter_map(|&(_, action)| Some((view.rules.choice_of(view.viewer?, action)?, action)));
         let variants: Vec<_> = variants.collect();
         if let Some((offer, _)) = picked.take_if(|_| !variants.is_empty()) {
             self.chooser = Some(Chooser::new(offer, variants));
@@ -100,11 +96,10 @@ impl<G: Present> Play<G> {
         &mut self,
         ui: &mut Ui,
         cx: &Context,
-        timeline: &Timeline<G>,
-        mover: Option<Side>,
+        view: &SeatView<G>,
         is_fresh: bool,
     ) -> Option<G::Action> {
-        if mover != Some(timeline.side_to_move()) || self.pending.as_ref()?.reason != Reason::Queued {
+        if view.viewer != Some(view.turn) || self.pending.as_ref()?.reason != Reason::Queued {
             return None;
         }
         // The reply that an action was queued behind gets its moment on the screen.
@@ -113,12 +108,9 @@ impl<G: Present> Play<G> {
             return None;
         }
         let Pending { offer, action, .. } = self.pending.take()?;
-        timeline.rules().offers(timeline.position()).contains(&(offer, action)).then_some(())?;
-        self.pending = Reason::to_hold(timeline, action, cx.settings().confirm_moves).map(|reason| Pending {
-            offer,
-            action,
-            reason,
-        });
+        super::offers_of(view).contains(&(offer, action)).then_some(())?;
+        self.pending =
+            Reason::to_hold(view, offer, cx.settings().confirm_moves).map(|reason| Pending { offer, action, reason });
         self.pending.is_none().then_some(action)
     }
 }

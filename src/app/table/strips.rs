@@ -1,8 +1,9 @@
 //! The lines above and below the board: the two players, or a puzzle's goal.
 
 use super::badge::PurseWatch;
-use super::{Present, Standing};
-use crate::core::{Side, Timeline};
+use super::{ClockFace, Present, Standing};
+use crate::core::Side;
+use crate::core::play::SeatView;
 use crate::strings::side_name;
 use crate::ui::board::{BoardModel, Figure};
 use crate::ui::geometry::Rect;
@@ -16,19 +17,22 @@ const PURSE: Font = Font::bold(17.0);
 const CHANGE_WIDTH: f32 = 34.0;
 const ROOM_FOR_CHANGES: f32 = 250.0;
 const FIGURE: f32 = 24.0;
+/// Figures that overlap more than this cannot be told apart.
+const CLOSEST_FIGURES: f32 = 15.0;
 const PILL: Font = Font::bold(13.0);
 
 pub(in crate::app) enum Strips {
     None,
     /// White's, then Black's.
-    Seats([Seat; 2]),
+    Seats([Nameplate; 2]),
     Banner(Banner),
 }
 
-pub(in crate::app) struct Seat {
+pub(in crate::app) struct Nameplate {
     pub name: String,
     /// Set for the side to move: "Your turn", "Thinking".
     pub turn: Option<String>,
+    pub clock: Option<ClockFace>,
 }
 
 pub(in crate::app) struct Banner {
@@ -43,7 +47,7 @@ impl Strips {
         &self,
         ui: &mut Ui,
         [above, below]: [Rect; 2],
-        timeline: &Timeline<G>,
+        view: &SeatView<G>,
         shown: usize,
         model: &BoardModel,
         standings: [(&Standing, &PurseWatch); 2],
@@ -53,8 +57,8 @@ impl Strips {
             Strips::Banner(banner) => banner.show(ui, above),
             Strips::Seats(seats) => {
                 let seat = |ui: &mut Ui, area, side: Side| {
-                    let own = timeline.plies()[..shown].iter().filter(|ply| ply.side == side);
-                    let captured: Vec<Figure> = own.flat_map(|ply| timeline.rules().captures(ply)).collect();
+                    let own = view.plies[..shown].iter().filter(|ply| ply.side == side);
+                    let captured: Vec<Figure> = own.flat_map(|ply| view.rules.captures(ply)).collect();
                     seats[side.index()].show(ui, area, side, &captured, standings[side.index()]);
                 };
                 if model.across_table {
@@ -68,7 +72,7 @@ impl Strips {
     }
 }
 
-impl Seat {
+impl Nameplate {
     fn show(
         &self,
         ui: &mut Ui,
@@ -80,7 +84,10 @@ impl Seat {
         let mut row = area.inset(2.0, 0.0);
         let swatch = row.cut_left(18.0).center();
         row.cut_left(GAP);
-        let has_badges = standing.purse.is_some() || standing.tally.is_some();
+        if let Some(clock) = self.clock {
+            clock.show(ui, &mut row);
+        }
+        let has_badges = standing.purse.is_some() || standing.tally.is_some() || self.clock.is_some();
         let tally_width = standing.tally.as_ref().map_or(0.0, |tally| tally.width(PURSE) + GAP);
         if let Some((purse, _)) = &standing.purse {
             let has_room = row.w - tally_width > ROOM_FOR_CHANGES;
@@ -108,11 +115,7 @@ impl Seat {
         let name_width = NAME.width(name).min(row.w - reserved);
         ui.fitted_text(row.cut_left(name_width), name, NAME, ui.theme.text, Align::Left);
         row.cut_left(GAP);
-        let step = ((row.w - FIGURE) / figures.len().saturating_sub(1).max(1) as f32).clamp(0.0, FIGURE - 3.0);
-        for (index, figure) in figures.iter().enumerate() {
-            let place = Rect::around(row.center(), FIGURE, FIGURE);
-            figure.draw_on_panel(ui, Rect { x: row.x + index as f32 * step, ..place });
-        }
+        draw_figures(ui, row, figures);
         ui.status(area, &self.spoken(side, captured, standing));
     }
 
@@ -124,6 +127,7 @@ impl Seat {
         let parts = [
             Some(format!("{}: {}", side_name(side), self.name)),
             self.turn.clone(),
+            self.clock.map(ClockFace::spoken),
             standing.purse.as_ref().map(|(badge, _)| badge.spoken.clone()),
             standing.tally.as_ref().map(|badge| badge.spoken.clone()),
             list(text!("game.holding"), &standing.inventory),
@@ -153,4 +157,22 @@ fn pill(ui: &mut Ui, row: &mut Rect, text: &str) {
     ui.fill(shape, 12.0, ui.theme.accent);
     ui.text(shape, text, PILL, ui.theme.on_accent, Align::Center);
     row.cut_right(6.0);
+}
+
+/// As many as can be told apart, and then the count of the rest.
+fn draw_figures(ui: &mut Ui, row: Rect, figures: &[Figure]) {
+    let room_for = |width: f32| ((width - FIGURE) / CLOSEST_FIGURES + 1.0).max(0.0) as usize;
+    let rest_width = if figures.len() > room_for(row.w + 0.1) { PILL.width("+00") } else { 0.0 };
+    let shown = &figures[..figures.len().min(room_for(row.w + 0.1 - rest_width))];
+    let step = ((row.w - rest_width - FIGURE) / shown.len().saturating_sub(1).max(1) as f32).clamp(0.0, FIGURE - 3.0);
+    let mut right = row.x;
+    for (index, figure) in shown.iter().enumerate() {
+        let place = Rect { x: row.x + index as f32 * step, ..Rect::around(row.center(), FIGURE, FIGURE) };
+        figure.draw_on_panel(ui, place);
+        right = place.right();
+    }
+    if shown.len() < figures.len() {
+        let rest = format!("+{}", figures.len() - shown.len());
+        ui.text(Rect { x: right, w: rest_width, ..row }, &rest, PILL, ui.theme.muted, Align::Left);
+    }
 }

@@ -34,7 +34,7 @@ impl<C: Copy> Tool<C> {
         Tool { button: self.button.enabled(enabled), ..self }
     }
 
-    pub(super) fn map<D>(self, convert: impl FnOnce(C) -> D) -> Tool<D> {
+    pub fn map<D>(self, convert: impl FnOnce(C) -> D) -> Tool<D> {
         Tool { button: self.button, command: convert(self.command) }
     }
 

@@ -1,9 +1,7 @@
 //! What a game must offer to be played from start to finish.
 
-use std::sync::Arc;
-
-use crate::app::kit::context::Context;
 use crate::app::table::{Card, Present};
+use crate::core::play::SeatView;
 use crate::core::search::{Review, Searchable, Task};
 use crate::core::{Record, Side, Timeline};
 use crate::ui::board::{Mark, Offer};
@@ -20,34 +18,25 @@ pub(in crate::app) trait Playable: Present + Searchable {
     /// The map or mode.
     fn title(&self) -> String;
 
-    /// What to tell a player whose turn it is, when nothing else needs saying.
-    fn tip(timeline: &Timeline<Self>) -> Card;
+    /// What the viewer should not miss, such as a check.
+    fn news(view: &SeatView<Self>) -> Option<Card>;
 
-    /// A hint for the side to move, if this game has a coach.
-    fn hint(timeline: &Timeline<Self>) -> Option<Task<Advice>>;
+    /// What to tell a player when nothing else needs saying.
+    fn tip(view: &SeatView<Self>) -> Card;
 
     /// What the other side could win or capture next turn: marks for all of it, and words for the worst.
-    fn threats(&self, position: &Self::Position) -> Option<(Vec<Mark>, Card)>;
+    fn threats(&self, seen: &Self::Seen) -> Option<(Vec<Mark>, Card)>;
+
+    /// An action in a few words: "Hunter to a2".
+    fn phrase(&self, seen: &Self::Seen, action: Self::Action) -> String;
+
+    /// A hint for the side to move, who sees no more of it than their own view holds.
+    fn hint(timeline: &Timeline<Self>) -> Option<Task<Advice>>;
 
     fn review(timeline: &Timeline<Self>) -> Task<Review<Self::Action>>;
 
-    /// An action in a few words: "Hunter to a2".
-    fn phrase(&self, position: &Self::Position, action: Self::Action) -> String;
-
     /// The game as text that can be pasted back in.
     fn as_text(record: &Record<Self>) -> String;
-
-    fn open_rules(rules: &Arc<Self>, cx: &mut Context);
-
-    /// Whether each player sees only part of the position.
-    fn hides_pieces(&self) -> bool {
-        false
-    }
-
-    /// What has just happened that `viewer` should not miss, such as a check.
-    fn news(_timeline: &Timeline<Self>, _viewer: Option<Side>) -> Option<Card> {
-        None
-    }
 
     /// Whether the computer, playing `side`, takes a draw that is offered.
     fn takes_draw(_timeline: &Timeline<Self>, _side: Side) -> bool {

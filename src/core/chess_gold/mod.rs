@@ -46,4 +46,4 @@ pub(crate) use piece::{Gold, Item, Piece, Prize, Role};
 pub(crate) use position::Position;
 pub(crate) use rules::Preset;
 pub use rules::Rules;
-pub(crate) use view::{Sighting, View};
+pub(crate) use view::{Answers, Sighting, View};

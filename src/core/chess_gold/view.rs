@@ -1,6 +1,6 @@
 //! What one player may know. The screens and the computer get this, never a position.
 
-use cozy_chess::{BitBoard, Square, get_pawn_attacks};
+use cozy_chess::{BitBoard, Square, get_between_rays, get_pawn_attacks};
 
 use super::event::Event;
 use super::mode::Flag;
@@ -34,7 +34,32 @@ pub(crate) struct Sighting {
     pub is_upgraded: bool,
 }
 
+/// The ways out of a check that its attackers leave open.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Answers {
+    Flee,
+    FleeOrCapture,
+    FleeCaptureOrBlock,
+}
+
 impl View {
+    /// The whole position but for the seed of the boxes, unless some of it is hidden.
+    pub fn whole(&self) -> Option<&Position> {
+        (self.hidden == [false; 2]).then_some(&self.known)
+    }
+
+    pub fn answers_to_check(&self) -> Option<Answers> {
+        let king = self.checked?;
+        let attackers = self.known.attackers(!self.turn(), king, self.known.obstacles());
+        Some(match attackers.next_square() {
+            Some(attacker) if attackers.len() == 1 && get_between_rays(attacker, king).is_empty() => {
+                Answers::FleeOrCapture
+            }
+            Some(_) if attackers.len() == 1 => Answers::FleeCaptureOrBlock,
+            _ => Answers::Flee,
+        })
+    }
+
     pub fn turn(&self) -> Side {
         self.known.turn
     }

@@ -3,6 +3,8 @@
 //! Time is passed in, as a `Duration` from any fixed moment.
 
 mod command;
+mod letter;
+mod receipt;
 mod sheet;
 #[cfg(test)]
 mod tests;
@@ -14,6 +16,8 @@ use std::sync::Arc;
 use std::time::Duration;
 
 pub(crate) use command::{Command, Proposal, Refused, Seat};
+pub(crate) use letter::{AnyLetter, Letter};
+pub(crate) use receipt::Unwanted;
 pub(crate) use sheet::Sheet;
 pub(crate) use timing::Times;
 pub(crate) use view::{SeatView, Witnessed};

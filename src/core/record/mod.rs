@@ -151,6 +151,11 @@ impl<G: Game> Record<G> {
     pub(crate) fn tag(&self, name: &str) -> Option<&str> {
         self.tags.iter().find(|(tag, _)| tag == name).map(|(_, value)| value.as_str())
     }
+
+    /// A player's name, if the tags give one. PGN writes an unknown name as "?", and we write "Human".
+    pub(crate) fn name_of(&self, side: Side) -> Option<&str> {
+        self.tag(&side.to_string()).filter(|name| !matches!(name.trim(), "" | "?" | "Human"))
+    }
 }
 
 impl<G: Game> Clone for Record<G> {
@@ -159,7 +164,7 @@ impl<G: Game> Clone for Record<G> {
     }
 }
 
-fn play_written<G: Game>(timeline: &mut Timeline<G>, text: &str) -> Result<(), String> {
+pub(crate) fn play_written<G: Game>(timeline: &mut Timeline<G>, text: &str) -> Result<(), String> {
     if timeline.plies().len() == MAX_ACTIONS {
         return Err(format!("a record holds at most {MAX_ACTIONS} actions"));
     }

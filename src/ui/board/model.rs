@@ -9,6 +9,8 @@ pub(crate) struct BoardModel {
     pub width: u8,
     pub height: u8,
     pub ground: Vec<(Square, Ground)>,
+    /// The name of the ground wherever it changes play, for a screen reader.
+    pub effects: Vec<(Square, &'static str)>,
     pub figures: Vec<(Square, Figure)>,
     /// What may be chosen. A swap is listed from both ends.
     pub offers: Vec<Offer>,
@@ -83,6 +85,7 @@ impl BoardModel {
             width,
             height,
             ground: Vec::new(),
+            effects: Vec::new(),
             figures: Vec::new(),
             offers: Vec::new(),
             movable: None,
@@ -125,6 +128,13 @@ impl BoardModel {
     }
 
     pub(super) fn label(&self, square: Square) -> String {
+        match self.effects.iter().find(|(at, _)| *at == square) {
+            Some((_, effect)) => format!("{}, {effect}", self.contents(square)),
+            None => self.contents(square),
+        }
+    }
+
+    fn contents(&self, square: Square) -> String {
         let check = if self.checked == Some(square) { text!("board.in_check") } else { "" };
         match self.figure_at(square) {
             Some(figure) if figure.is_prop => format!("{square}, {}", figure.name),

@@ -1,5 +1,6 @@
 //! The player's games: those in progress, one to a key, and the history of finished ones.
 
+mod correspondence;
 mod history;
 mod replay;
 mod slot;
@@ -11,6 +12,7 @@ use crate::app::kit::store::{Format, Store};
 use crate::core::random::scramble;
 use crate::core::search::Level;
 use crate::core::{Reason, Side, record};
+pub(in crate::app) use correspondence::Correspondence;
 pub(in crate::app) use history::History;
 pub(in crate::app) use slot::Slot;
 
@@ -33,6 +35,14 @@ pub(in crate::app) struct Details {
     pub across_table: bool,
     /// The story step that this game decides.
     pub origin: Option<Origin>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub link: Option<Correspondence>,
+    /// An author's play-test, which is never stored.
+    #[serde(skip)]
+    pub is_trial: bool,
+    /// It was pasted or opened from a file, so its result may be anyone's.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub is_pasted: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -56,11 +66,21 @@ pub(in crate::app) struct Origin {
 }
 
 impl Details {
+    pub fn pasted() -> Details {
+        Details { is_pasted: true, ..Details::default() }
+    }
+
+    /// Whether all its players are at this device, so that it can be taken up at any time.
+    pub fn is_at_hand(&self) -> bool {
+        self.link.is_none()
+    }
+
     /// "Against Medium", "Two players", or the story step's title.
     pub fn matchup(&self) -> String {
         match (&self.origin, self.computer.and_then(|computer| Level::from_number(computer.level))) {
             (Some(origin), _) => origin.title.clone(),
             (None, Some(level)) => text!("common.against_level", level),
+            (None, None) if self.link.is_some() => text!("link.by_link").to_owned(),
             (None, None) => text!("common.two_players").to_owned(),
         }
     }
@@ -88,7 +108,6 @@ pub(in crate::app) fn unfinished(store: &mut Store) -> Vec<StoredGame> {
 }
 
 /// The game with this id, finished or not.
-#[allow(dead_code, reason = "for games by link and online")]
 pub(in crate::app) fn find(store: &mut Store, id: &str) -> Option<StoredGame> {
     let in_progress = unfinished(store).into_iter().find(|game| game.id == id);
     in_progress.or_else(|| store.load::<History>().find(id))

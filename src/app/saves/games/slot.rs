@@ -30,7 +30,6 @@ impl Slot {
 
     /// For a game whose identity comes from elsewhere, stored already or not. `id` holds up to 64 lower-case
     /// letters, digits and `-`. Each save replaces what is stored under it, so `find` it before each change.
-    #[allow(dead_code, reason = "for games by link and online")]
     pub fn fixed(id: &str, details: Details, cx: &mut Context) -> Slot {
         Slot { id: id.to_owned(), is_fixed: true, ..Slot::new(details, cx) }
     }

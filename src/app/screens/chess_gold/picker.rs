@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::setup::Setup;
 use crate::app::host::Request;
 use crate::app::kit::context::{Context, Screen};
+use crate::app::screens::seating::Opponent;
 use crate::app::variants::chess_gold::art;
 use crate::core::chess_gold::Preset;
 use crate::ui::theme::GAP;
@@ -12,8 +13,15 @@ use crate::ui::widgets::{Lead, Page, Row};
 use crate::ui::{Icon, Id, Label, Ui};
 
 #[derive(Default)]
-pub(super) struct ModePicker {
+pub(in crate::app) struct ModePicker {
     page: Page,
+    opponent: Opponent,
+}
+
+impl ModePicker {
+    pub fn against(opponent: Opponent) -> ModePicker {
+        ModePicker { opponent, ..ModePicker::default() }
+    }
 }
 
 impl Screen for ModePicker {
@@ -27,12 +35,12 @@ impl Screen for ModePicker {
             for Preset { rules, pitch, .. } in Preset::all() {
                 if row(Lead::Figure(art::emblem(rules)), Id::new("mode").keyed(&rules.name).saying(&rules.name), pitch)
                 {
-                    let setup = Setup::of_mode(Arc::clone(rules), cx);
+                    let setup = Setup::of_mode(Arc::clone(rules), self.opponent, cx);
                     cx.open(setup);
                 }
             }
             if row(Lead::Icon(Icon("settings")), label!("gold_setup.custom"), text!("gold_setup.mix_rules_of_other")) {
-                let setup = Setup::custom(cx);
+                let setup = Setup::custom(self.opponent, cx);
                 cx.open(setup);
             }
             if row(Lead::Icon(Icon("paste")), label!("common.paste_game"), text!("gold_setup.pgn_fen_or_game")) {

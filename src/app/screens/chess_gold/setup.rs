@@ -3,9 +3,8 @@
 use std::sync::Arc;
 
 use crate::app::kit::context::{Context, Screen};
-use crate::app::screens::game::Contest;
 use crate::app::screens::rules::RulesPage;
-use crate::app::screens::{Opponent, Seating};
+use crate::app::screens::seating::{Opponent, Seating};
 use crate::app::variants::chess_gold::{art, words};
 use crate::core::chess_gold::{Flag, Flags, Position, Preset, Rules, Senseless, Start};
 use crate::core::{Game, Record, Timeline};
@@ -38,20 +37,20 @@ pub(super) struct Setup {
 }
 
 impl Setup {
-    fn new(choice: Choice, cx: &Context) -> Setup {
-        Setup { page: Page::default(), choice, seating: Seating::new(Opponent::Computer, cx.settings()) }
+    fn new(choice: Choice, opponent: Opponent, cx: &Context) -> Setup {
+        Setup { page: Page::default(), choice, seating: Seating::new(opponent, cx.settings()) }
     }
 
-    pub fn of_mode(rules: Arc<Rules>, cx: &Context) -> Setup {
-        Setup::new(Choice::Mode(rules, None), cx)
+    pub fn of_mode(rules: Arc<Rules>, opponent: Opponent, cx: &Context) -> Setup {
+        Setup::new(Choice::Mode(rules, None), opponent, cx)
     }
 
     pub fn at_position(rules: Arc<Rules>, position: Position, cx: &Context) -> Setup {
-        Setup::new(Choice::Mode(rules, Some(Box::new(position))), cx)
+        Setup::new(Choice::Mode(rules, Some(Box::new(position))), Opponent::Computer, cx)
     }
 
-    pub fn custom(cx: &Context) -> Setup {
-        Setup::new(Choice::Custom(Start::Standard, Flags::from_iter([Flag::Gold])), cx)
+    pub fn custom(opponent: Opponent, cx: &Context) -> Setup {
+        Setup::new(Choice::Custom(Start::Standard, Flags::from_iter([Flag::Gold])), opponent, cx)
     }
 
     fn rules(&self) -> Result<Arc<Rules>, Senseless> {
@@ -67,12 +66,10 @@ impl Setup {
             Choice::Mode(_, Some(position)) => Position::clone(position),
             _ => rules.seeded_start(seed),
         };
-        let mut record = Record { seed, ..Record::new(Timeline::<Rules>::from_position(rules, start)) };
-        let details = self.seating.seat(&mut record, cx);
-        let game = Contest::new(record, details, cx);
+        let record = Record { seed, ..Record::new(Timeline::<Rules>::from_position(rules, start)) };
         // Leaving the game leads to the menu, which offers to continue it.
         cx.go_home();
-        cx.open(game);
+        self.seating.start(record, cx);
     }
 }
 
@@ -123,28 +120,22 @@ impl Screen for Setup {
         } else {
             text!("gold_setup.custom").to_owned()
         };
-        let is_handed_over = rules.as_ref().is_ok_and(|rules| rules.has(Flag::Fog));
         let leaves = self.page.show(ui, area, &title, |ui, column| {
             match &mut self.choice {
                 Choice::Mode(rules, position) => introduce(ui, column, rules, position.is_some()),
                 Choice::Custom(start, flags) => choose_flags(ui, column, start, flags),
             }
             self.seating.choose_opponent(ui, column);
-            if is_handed_over && self.seating.opponent == Opponent::Friend {
-                let words = text!("gold_setup.you_pass_device_between");
-                ui.paragraph(column, words, BODY, ui.theme.muted, Align::Left);
-            } else {
-                self.seating.show(ui, column);
+            if let Ok(rules) = &rules {
+                self.seating.show(ui, column, &**rules);
             }
         });
+        let can_start = rules.as_ref().is_ok_and(|rules| self.seating.obstacle(&**rules).is_none());
         let buttons = [
-            Button::new(label!("common.rules")).icon(Icon("book")),
-            Button::primary(label!("common.start")).icon(Icon("play")),
+            Button::new(label!("common.rules")).icon(Icon("book")).enabled(rules.is_ok()),
+            Button::primary(label!("common.start")).icon(Icon("play")).enabled(can_start),
         ];
-        let clicks = buttons
-            .into_iter()
-            .zip(footer.columns(2, GAP))
-            .map(|(button, area)| button.enabled(rules.is_ok()).show(ui, area));
+        let clicks = buttons.into_iter().zip(footer.columns(2, GAP)).map(|(button, area)| button.show(ui, area));
         match (&clicks.collect::<Vec<_>>()[..], rules) {
             ([true, _], Ok(rules)) => cx.open(RulesPage::new(&rules)),
             ([_, true], Ok(rules)) => self.start(rules, cx),

@@ -1,289 +1,210 @@
-//! A whole game, against the computer or between two people.
+//! A match on the table, whatever session it is played through.
 
+mod cards;
 mod coach;
+mod cover;
 mod dialogs;
-mod hand_over;
-mod opponent;
-mod reopen;
-mod view;
+mod signals;
+mod tools;
 
-use std::time::Duration;
+use std::rc::Rc;
 
-use crate::app::variants::Playable;
-pub(in crate::app) use reopen::open;
-
-use crate::app::host::{Request, Sound};
+use super::review::ReviewScreen;
+use super::rules::Explained;
+use crate::app::host::Request;
 use crate::app::kit::context::{Context, Screen};
-use crate::app::saves::games::{Details, Slot};
-use crate::app::screens::review::ReviewScreen;
-use crate::app::screens::story;
-use crate::app::table::{Play, Wish};
-use crate::core::{Pie, Player, Record, Side, Timeline};
+use crate::app::saves::games::{Details, Slot, StoredGame};
+use crate::app::session::link::{Delivery, LinkSession};
+use crate::app::session::{DeviceSession, Opener, Prompt, Session, Step};
+use crate::app::table::{Table, Wish};
+use crate::core::play::{Command, Letter, SeatView};
+use crate::core::{Outcome, Pie, Record, Side, chess_gold, wachesaw};
 use crate::ui::Ui;
 use coach::Hint;
 use dialogs::Question;
-use opponent::{Decision, Opponent};
+use signals::Signals;
 
+/// What the player can ask for, besides an action on the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Command {
-    Undo,
+enum Choice<A> {
+    Match(Command<A>),
+    Session(Step),
     Hint,
     Flip,
     Review,
-    AskToResign,
-    Resign,
-    OfferDraw,
-    AgreeDraw,
-    HandOver,
     Rematch,
-    AnswerPie { take_over: bool },
+    AskToResign,
     Options,
     Copy,
     CopyPosition,
     Rules,
-    Leave,
 }
 
-pub(in crate::app) struct Contest<G: Playable> {
-    record: Record<G>,
-    slot: Slot,
-    play: Play<G>,
-    /// The computer's turn in progress. Every change to the game drops it.
-    opponent: Option<Opponent<G>>,
+/// As much of a game as a hint or a question depends on.
+type Stage = (usize, Pie, Option<Outcome>);
+
+pub(in crate::app) struct GameScreen<G: Explained> {
+    session: Box<dyn Session<G>>,
+    table: Table<G>,
+    is_flipped: bool,
     hint: Option<Hint>,
     question: Option<Question>,
-    /// Who has the device, in a game whose two players must not see each other's pieces.
-    holder: Option<Side>,
-    /// When the turn timer was last advanced, while it runs.
-    timed_until: Option<f64>,
-    /// The result's sound, and when it is due: after the last action's own.
-    fanfare: Option<(Sound, f64)>,
+    stage: Stage,
+    signals: Signals,
 }
 
-impl<G: Playable> Contest<G> {
-    /// Starts a game, or takes one up from a file. It is first saved when something happens in it.
-    pub fn new(mut record: Record<G>, details: Details, cx: &mut Context) -> Contest<G> {
-        if record.seed == 0 {
-            record.seed = cx.random.next_u64();
-        }
-        let details = Details { title: record.timeline.rules().title(), ..details };
-        Contest::in_slot(record, Slot::new(details, cx))
-    }
+/// Opens a new game on this device, or one from a file.
+pub(in crate::app) fn play<G: Explained>(record: Record<G>, details: Details, cx: &mut Context) {
+    let session = DeviceSession::new(record, details, cx);
+    cx.open(GameScreen::new(Box::new(session)));
+}
 
-    pub fn in_slot(record: Record<G>, slot: Slot) -> Contest<G> {
-        let play = Play::new(&record.timeline, sole_human(&record).unwrap_or(Side::White));
-        Contest {
-            record,
-            slot,
-            play,
-            opponent: None,
+/// Takes up a stored game, or says why that cannot be done.
+pub(in crate::app) fn reopen(game: &StoredGame, opener: Option<Rc<dyn Opener>>, cx: &mut Context) {
+    match game.is_chess_gold() {
+        true => reopen_as::<chess_gold::Rules>(game, opener, cx),
+        false => reopen_as::<wachesaw::Rules>(game, opener, cx),
+    }
+}
+
+fn reopen_as<G: Explained>(game: &StoredGame, opener: Option<Rc<dyn Opener>>, cx: &mut Context) {
+    let session: Box<dyn Session<G>> = match (LinkSession::find(&game.id, cx), game.replay::<G>()) {
+        (Some(by_link), _) => Box::new(by_link),
+        (None, Ok(record)) => Box::new(DeviceSession::in_slot(record, Slot::reopen(game, cx)).opened_by(opener)),
+        (None, Err(refusal)) => return cx.alert(text!("game.this_game_cannot"), refusal.to_string()),
+    };
+    cx.open(GameScreen::new(session));
+}
+
+/// Opens the game that a friend's link belongs to, or says why the link is refused.
+pub(in crate::app) fn receive<G: Explained>(letter: Letter<G>, cx: &mut Context) {
+    match LinkSession::receive(letter, cx) {
+        Ok(Delivery { session, is_news }) => {
+            let mut screen = GameScreen::new(Box::new(session));
+            if is_news {
+                screen.table.replay_latest();
+            }
+            cx.open(screen);
+        }
+        Err(cause) => cx.alert(text!("link.cannot_be_opened"), cause),
+    }
+}
+
+impl<G: Explained> GameScreen<G> {
+    pub fn new(session: Box<dyn Session<G>>) -> GameScreen<G> {
+        GameScreen {
+            table: Table::new(session.view(), session.bottom()),
+            is_flipped: false,
             hint: None,
             question: None,
-            holder: None,
-            timed_until: None,
-            fanfare: None,
+            stage: stage_of(session.view()),
+            signals: Signals::new(session.view()),
+            session,
         }
     }
 
-    fn timeline(&self) -> &Timeline<G> {
-        &self.record.timeline
+    fn view(&self) -> &SeatView<G> {
+        self.session.view()
     }
 
-    fn act(&mut self, action: G::Action, cx: &mut Context) {
-        self.record.answer_pie(false);
-        match self.record.timeline.play(action) {
-            Ok(_) => self.changed(cx),
-            Err(error) => cx.notify(text!("game.that_cannot_be_played", error = error.to_string())),
+    /// Drops whatever was about an earlier state of the game.
+    fn follow_game(&mut self) {
+        let stage = stage_of(self.view());
+        let earlier = std::mem::replace(&mut self.stage, stage);
+        if earlier != stage {
+            self.hint = None;
+            self.question.take_if(|_| stage.2.is_some());
         }
-    }
-
-    /// Follows every change to the game.
-    fn changed(&mut self, cx: &mut Context) {
-        self.opponent = None;
-        self.hint = None;
-        self.fanfare = None;
-        self.timed_until = self.timed_until.map(|_| cx.now);
-        self.slot.save(&self.record, cx);
-        let Some(outcome) = self.timeline().outcome() else { return };
-        self.question = None;
-        let human_won = outcome.winner.is_some_and(|winner| self.record.player(winner) == Player::Human);
-        let sound = match outcome.winner {
-            None => Sound::Draw,
-            Some(_) if human_won => Sound::Win,
-            Some(_) => Sound::Loss,
-        };
-        self.fanfare = Some((sound, cx.now + 0.3));
-        if let Some(origin) = &self.slot.details.origin {
-            story::match_ended(cx, origin, human_won);
+        // An action that is queued waits for the next one, and for nothing else.
+        if earlier != stage && stage.0 <= earlier.0 {
+            self.table.forget_input();
         }
+        self.table.bottom = if self.is_flipped { !self.session.bottom() } else { self.session.bottom() };
     }
 
-    /// How many actions stay when the latest one by a person is taken back.
-    fn undo_point(&self) -> Option<usize> {
-        self.timeline().plies().iter().enumerate().rposition(|(index, ply)| {
-            // After a takeover, White's first action was played by the one who now has Black.
-            let side = if index == 0 && self.record.pie == Pie::Taken { !ply.side } else { ply.side };
-            self.record.player(side) == Player::Human
-        })
-    }
-
-    /// Makes a change after which the player may have the other colour, and turns the board to suit.
-    fn reseat(&mut self, cx: &mut Context, change: impl FnOnce(&mut Record<G>)) {
-        let was_taken = self.record.pie == Pie::Taken;
-        change(&mut self.record);
-        if was_taken != (self.record.pie == Pie::Taken) {
-            self.play.bottom = !self.play.bottom;
-        }
-        self.play.forget_input();
-        self.changed(cx);
-    }
-
-    fn obey(&mut self, command: Command, cx: &mut Context) {
-        match command {
-            Command::Undo => {
-                if let Some(count) = self.undo_point() {
-                    self.reseat(cx, |record| record.rewind_to(count));
-                }
+    fn obey(&mut self, choice: Choice<G::Action>, cx: &mut Context) {
+        match choice {
+            Choice::Match(command) => self.session.send(command, cx),
+            Choice::Session(step) => self.session.take_step(step, cx),
+            Choice::Hint => {
+                self.table.look_at(self.view().plies.len());
+                self.hint = self.hint.take().map(Hint::next_stage).or_else(|| self.session.hint().map(Hint::Searching));
             }
-            Command::Hint => {
-                self.play.look_at(self.timeline().plies().len());
-                self.hint =
-                    self.hint.take().map(Hint::next_stage).or_else(|| G::hint(self.timeline()).map(Hint::Searching));
+            Choice::Flip => self.is_flipped ^= true,
+            Choice::Review => {
+                let Some(record) = self.view().record() else { return };
+                let names = Side::BOTH.map(|side| self.session.name_of(side));
+                let play_on = |record, cx: &mut Context| play(record, Details::default(), cx);
+                cx.open(ReviewScreen::new(record, names, self.table.bottom, play_on));
             }
-            Command::Review => cx.open(ReviewScreen::new(self.record.clone(), self.play.bottom)),
-            Command::Flip => self.play.bottom = !self.play.bottom,
-            Command::AskToResign => self.question = Some(Question::resign(self.player_at_hand())),
-            Command::Resign => {
-                self.record.timeline.resign(self.player_at_hand());
-                self.play.forget_input();
-                self.changed(cx);
-            }
-            Command::OfferDraw => match sole_human(&self.record) {
-                None => self.question = Some(Question::draw(self.player_at_hand())),
-                Some(human) if G::takes_draw(self.timeline(), !human) => self.obey(Command::AgreeDraw, cx),
-                Some(_) => cx.notify(text!("game.computer_declines_draw")),
-            },
-            Command::AgreeDraw => {
-                self.record.timeline.agree_draw();
-                self.play.forget_input();
-                self.changed(cx);
-            }
-            Command::HandOver => self.holder = None,
-            Command::Rematch => self.rematch(cx),
-            Command::AnswerPie { take_over } => self.reseat(cx, |record| record.answer_pie(take_over)),
-            Command::Options => self.question = Some(Question::options()),
-            Command::Copy => {
-                cx.request(Request::Copy(G::as_text(&self.record)));
+            Choice::Rematch => self.session.rematch(cx).into_iter().for_each(|next| cx.replace(GameScreen::new(next))),
+            Choice::AskToResign => self.question = Some(Question::resign()),
+            Choice::Options => self.question = Some(Question::options()),
+            Choice::Copy => {
+                let Some(record) = self.view().record() else { return };
+                cx.request(Request::Copy(G::as_text(&record)));
                 cx.notify(text!("game.game_was_copied"));
             }
-            Command::CopyPosition => {
-                let shown = self.timeline().position_after(self.play.shown(self.timeline()));
-                cx.request(Request::Copy(self.timeline().rules().write_position(shown)));
+            Choice::CopyPosition => {
+                let view = self.view();
+                cx.request(Request::Copy(view.rules.write_seen(view.position_after(self.table.shown(view)))));
                 cx.notify(text!("game.position_was_copied"));
             }
-            Command::Rules => G::open_rules(self.timeline().rules(), cx),
-            Command::Leave => cx.close(),
+            Choice::Rules => cx.open_boxed(self.view().rules.rules_page()),
         }
-    }
-
-    /// The side of the person who is using the device.
-    fn player_at_hand(&self) -> Side {
-        sole_human(&self.record).or(self.holder).unwrap_or(self.timeline().side_to_move())
-    }
-
-    /// The same game again. Outside the story, the players change colours.
-    fn rematch(&self, cx: &mut Context) {
-        let mut record = self.record.clone();
-        record.rewind_to(0);
-        record.seed = cx.random.next_u64();
-        let rules = record.timeline.rules().clone();
-        let start = record.timeline.position_after(0).clone();
-        let is_usual_start = start == rules.seeded_start(self.record.seed);
-        let start = if is_usual_start { rules.seeded_start(record.seed) } else { start };
-        record.timeline = Timeline::from_position(rules, start);
-        if self.slot.details.origin.is_none() {
-            std::mem::swap(&mut record.white, &mut record.black);
-        }
-        let rematch = Contest::new(record, self.slot.details.clone(), cx);
-        cx.replace(rematch);
-    }
-
-    fn run_timer(&mut self, cx: &mut Context) {
-        let Some(since) = self.timed_until.filter(|_| self.timeline().outcome().is_none()) else { return };
-        self.timed_until = Some(cx.now);
-        // The computer's pause is there for the player's sake, so it is not held against the computer.
-        if self.record.player(self.timeline().side_to_move()) != Player::Human {
-            return;
-        }
-        self.record.timeline.pass_time(Duration::from_secs_f64((cx.now - since).max(0.0)));
-        match self.timeline().time_left() {
-            Some(Duration::ZERO) => self.changed(cx),
-            Some(left) => cx.wake_by(cx.now + f64::from(left.subsec_millis() + 1) / 1000.0),
-            None => {}
-        }
-    }
-
-    fn run_opponent(&mut self, cx: &mut Context) {
-        let Player::Computer(level) = self.record.player(self.timeline().side_to_move()) else { return };
-        if self.timeline().outcome().is_some() {
-            return;
-        }
-        let opponent = self.opponent.get_or_insert_with(|| Opponent::new(&self.record, level, cx));
-        match opponent.think(cx) {
-            Some(Decision::Act(action)) => self.act(action, cx),
-            Some(Decision::AnswerPie { take_over }) => self.obey(Command::AnswerPie { take_over }, cx),
-            None => return,
-        }
-        // It may be the computer's turn still.
-        cx.wake_by(cx.now);
+        self.follow_game();
     }
 }
 
-/// The player's side, in a game against the computer.
-fn sole_human<G: Playable>(record: &Record<G>) -> Option<Side> {
-    Side::BOTH.into_iter().find(|&side| record.player(side) == Player::Human && record.player(!side) != Player::Human)
+fn stage_of<G: Explained>(view: &SeatView<G>) -> Stage {
+    (view.plies.len(), view.pie, view.outcome)
 }
 
-impl<G: Playable> Screen for Contest<G> {
+impl<G: Explained> Screen for GameScreen<G> {
     fn show(&mut self, ui: &mut Ui, cx: &mut Context) {
-        if self.cover_board(ui, cx) {
+        self.follow_game();
+        let prompt = self.session.prompt();
+        if let Some(Prompt::Cover(side)) = prompt {
+            self.question = None;
+            if cover::show(ui, cx, &self.session.title(), side) {
+                self.is_flipped = false;
+                self.obey(Choice::Session(Step::Uncover), cx);
+                self.table.replay_latest();
+            }
             return;
         }
-        let spec = self.spec(cx);
-        match self.play.show(ui, cx, &self.record.timeline, spec) {
-            Some(Wish::Act(action)) => self.act(action, cx),
-            Some(Wish::Command(command)) => self.obey(command, cx),
+        let spec = self.spec(prompt, cx);
+        match self.table.show(ui, cx, self.session.view(), spec) {
+            Some(Wish::Act(action)) => self.obey(Choice::Match(Command::Act(action)), cx),
+            Some(Wish::Command(choice)) => self.obey(choice, cx),
             Some(Wish::Leave) => cx.close(),
             None => {}
         }
-        if let Some(command) = self.ask(ui, cx) {
-            self.obey(command, cx);
+        if let Some(choice) = self.ask(ui, cx) {
+            self.obey(choice, cx);
         }
+        self.signals.announce(ui);
     }
 
     fn update(&mut self, cx: &mut Context) {
-        self.run_timer(cx);
-        self.run_opponent(cx);
+        self.session.update(cx);
+        self.follow_game();
         if let Some(hint) = &mut self.hint {
             hint.update(cx);
         }
-        if let Some((sound, _)) = self.fanfare.take_if(|(_, due)| *due <= cx.now) {
-            cx.play_sound(sound);
-        }
-        if let Some((_, due)) = self.fanfare {
-            cx.wake_by(due);
-        }
+        self.signals.follow(self.session.view(), self.session.own_side(), cx);
     }
 
     fn suspend(&mut self, cx: &mut Context) {
-        self.run_timer(cx);
-        if self.timed_until.take().is_some() && self.timeline().outcome().is_none() {
-            self.slot.save(&self.record, cx);
-        }
+        self.session.suspend(cx);
     }
 
     fn resume(&mut self, cx: &mut Context) {
-        self.timed_until = self.timeline().time_left().filter(|_| !cx.is_paused).map(|_| cx.now);
+        self.session.resume(cx);
         cx.wake_by(cx.now);
+    }
+
+    fn subject(&self) -> Option<String> {
+        self.session.identity()
     }
 }

@@ -3,30 +3,38 @@
 mod graph;
 
 use crate::app::kit::context::{Context, Screen};
-use crate::app::saves::games::Details;
-use crate::app::screens::game::Contest;
-use crate::app::table::{Card, Mood, Play, Spec, Tool, Wish};
+use crate::app::table::{Card, Mood, Nameplate, Spec, Strips, Table, Tool, Wish};
 use crate::app::variants::Playable;
-use crate::core::search::Task;
-use crate::core::search::{Judgement, Note, Review};
-use crate::core::{Reason, Record, Side, Timeline};
+use crate::core::play::{Match, SeatView};
+use crate::core::search::{Judgement, Note, Review, Task};
+use crate::core::{Player, Record, Side};
 use crate::ui::board::{Mark, Tone};
 use crate::ui::{Icon, Ui};
 use graph::Graph;
 
 #[derive(Clone, Copy)]
 enum Command {
+    /// The position before the action at this index.
     ShowFault(usize),
     Flip,
     PlayFrom(usize),
 }
 
+/// Opens a game that goes on from a position of the review.
+type PlayOn<G> = fn(Record<G>, &mut Context);
+
 pub(in crate::app) struct ReviewScreen<G: Playable> {
-    record: Record<G>,
-    play: Play<G>,
+    game: Match<G>,
+    view: SeatView<G>,
+    /// White's, then Black's.
+    names: [String; 2],
+    table: Table<G>,
     /// Until the review is whole.
     task: Option<Task<Review<G::Action>>>,
     review: Review<G::Action>,
+    /// The fault that is drawn on the position before it, by its action's index.
+    studied: Option<usize>,
+    play_on: PlayOn<G>,
 }
 
 fn annotation(judgement: Judgement) -> Option<(&'static str, Mood)> {
@@ -39,11 +47,13 @@ fn annotation(judgement: Judgement) -> Option<(&'static str, Mood)> {
 }
 
 impl<G: Playable> ReviewScreen<G> {
-    pub fn new(record: Record<G>, bottom: Side) -> ReviewScreen<G> {
-        let mut play = Play::new(&record.timeline, bottom);
-        play.look_at(0);
+    pub fn new(record: Record<G>, names: [String; 2], bottom: Side, play_on: PlayOn<G>) -> ReviewScreen<G> {
+        let (task, game) = (Some(G::review(&record.timeline)), Match::new(record));
+        let view = game.view(None);
+        let mut table = Table::new(&view, bottom);
+        table.look_at(0);
         let review = Review { white_chances: Vec::new(), notes: Vec::new() };
-        ReviewScreen { task: Some(G::review(&record.timeline)), record, play, review }
+        ReviewScreen { game, view, names, table, task, review, studied: None, play_on }
     }
 
     /// Each fault, with the number of actions up to it.
@@ -51,14 +61,14 @@ impl<G: Playable> ReviewScreen<G> {
         (1..).zip(&self.review.notes).filter_map(|(count, note)| Some((count, annotation(note.judgement)?.1))).collect()
     }
 
-    /// The note on the action that led to the position shown, if that was a fault.
-    fn fault_before(&self, shown: usize) -> Option<&Note<G::Action>> {
-        self.review.notes.get(shown.checked_sub(1)?).filter(|note| note.judgement != Judgement::Fine)
+    /// The fault being studied, or else one that led to the position shown, with its action's index.
+    fn fault_at(&self, shown: usize) -> Option<(usize, &Note<G::Action>)> {
+        let index = self.studied.or(shown.checked_sub(1))?;
+        Some((index, self.review.notes.get(index).filter(|note| note.judgement != Judgement::Fine)?))
     }
 
-    fn about_fault(&self, shown: usize, note: &Note<G::Action>) -> Card {
-        let timeline = &self.record.timeline;
-        let side = timeline.plies()[shown - 1].side;
+    fn about_fault(&self, index: usize, note: &Note<G::Action>) -> Card {
+        let side = self.view.plies[index].side;
         let title = match note.judgement {
             Judgement::MissedWin(1) => text!("review.could_have_won", side),
             Judgement::MissedWin(moves) => text!("review.missed_forced_win_in", side, moves),
@@ -71,14 +81,14 @@ impl<G: Playable> ReviewScreen<G> {
             None => String::new(),
         };
         let better = note.better.map(|action| {
-            text!("review.better", action = timeline.rules().phrase(timeline.position_after(shown - 1), action))
+            text!("review.better", action = self.view.rules.phrase(self.view.position_after(index), action))
         });
         let mood = annotation(note.judgement).map_or(Mood::Plain, |(_, mood)| mood);
         Card::new(Icon("warning"), title, allowed + &better.unwrap_or_default()).mood(mood)
     }
 
     fn summary(&self) -> Card {
-        let plies = self.record.timeline.plies();
+        let plies = &self.view.plies;
         if self.task.is_some() {
             return Card::new(
                 Icon("chart"),
@@ -100,15 +110,15 @@ impl<G: Playable> ReviewScreen<G> {
     }
 
     fn card(&self, shown: usize) -> Card {
-        let timeline = &self.record.timeline;
-        if let Some(note) = self.fault_before(shown) {
-            return self.about_fault(shown, note);
+        let view = &self.view;
+        if let Some((index, note)) = self.fault_at(shown) {
+            return self.about_fault(index, note);
         }
         let Some(&chance) = self.review.white_chances.get(shown).filter(|_| shown > 0) else { return self.summary() };
-        if let Some(outcome) = timeline.outcome().filter(|_| shown == timeline.plies().len()) {
+        if let Some(outcome) = view.outcome.filter(|_| shown == view.plies.len()) {
             let title =
                 outcome.winner.map_or(text!("common.draw").to_owned(), |winner| text!("common.winner_wins", winner));
-            return Card::new(Icon("flag"), title, timeline.rules().explain(timeline, outcome));
+            return Card::new(Icon("flag"), title, G::explain(view, outcome));
         }
         let leader = if chance > 0.5 { Side::White } else { Side::Black };
         let title = match (chance - 0.5).abs() {
@@ -116,32 +126,50 @@ impl<G: Playable> ReviewScreen<G> {
             ..0.35 => text!("review.is_better", leader),
             _ => text!("review.is_winning", leader),
         };
-        Card::new(Icon("chart"), title, format!("{}.", timeline.rules().entry(&timeline.plies()[shown - 1]).spoken))
+        Card::new(Icon("chart"), title, format!("{}.", G::entry(view, shown - 1).spoken))
+    }
+
+    /// What was played, and what was better.
+    fn arrows(&self, index: usize) -> Vec<Mark> {
+        let actions = [(self.view.plies[index].action, Tone::Danger), (self.review.notes[index].better, Tone::Advice)];
+        let arrow = |(action, tone): (Option<G::Action>, Tone)| {
+            let &(offer, _) = self.view.rules.offers(self.view.position_after(index), &[action?]).first()?;
+            Some(Mark::Arrow(offer, tone))
+        };
+        actions.into_iter().filter_map(arrow).collect()
+    }
+
+    /// A person's fault can be tried again. The computer would only repeat its own, so play goes on after it.
+    fn onward(&self, shown: usize) -> Tool<Command> {
+        let is_a_persons =
+            |index| self.game.record().player(self.game.side_of(self.game.author_of(index))) == Player::Human;
+        let count = match self.fault_at(shown) {
+            Some((index, _)) if is_a_persons(index) => {
+                return Tool::primary(label!("review.try_again"), Icon("retry"), Command::PlayFrom(index));
+            }
+            Some((index, _)) => index + 1,
+            None => shown,
+        };
+        let is_decided = self.view.outcome.is_some_and(|outcome| !outcome.reason.is_off_the_board());
+        Tool::primary(label!("review.play_on"), Icon("play"), Command::PlayFrom(count))
+            .enabled(!is_decided || count < self.view.plies.len())
     }
 
     fn spec(&self, shown: usize, is_short: bool) -> Spec<Command> {
-        let timeline = &self.record.timeline;
         let faults = self.faults();
-        let next_fault = faults.iter().find(|&&(count, _)| count > shown).or(faults.first()).map(|&(count, _)| count);
-        let fault = self.fault_before(shown);
-        let by_the_board = |reason| !matches!(reason, Reason::Resigned | Reason::TimedOut | Reason::DrawAgreed);
-        let is_decided =
-            shown == timeline.plies().len() && timeline.outcome().is_some_and(|outcome| by_the_board(outcome.reason));
-        let onward = match fault {
-            Some(_) => Tool::primary(label!("review.try_again"), Icon("retry"), Command::PlayFrom(shown - 1)),
-            None => Tool::primary(label!("review.play_on"), Icon("play"), Command::PlayFrom(shown))
-                .caption(text!("review.play_on_caption"))
-                .enabled(!is_decided),
-        };
-        let better = fault.and_then(|note| note.better).and_then(|better| {
-            timeline
-                .rules()
-                .offers(timeline.position_after(shown - 1))
-                .into_iter()
-                .find(|&(_, action)| action == better)
-        });
+        let passed = self.studied.map_or(shown, |index| index + 2);
+        let next_fault =
+            faults.iter().find(|&&(count, _)| count >= passed).or(faults.first()).map(|&(count, _)| count - 1);
+        let has_purses = self.view.rules.standing(self.view.position(), Side::White).purse.is_some();
+        let nameplate = |name: &String| Nameplate { name: name.clone(), turn: None, clock: None };
+        let onward = self.onward(shown);
         Spec {
-            marks: better.map(|(offer, _)| Mark::Arrow(offer, Tone::Advice)).into_iter().collect(),
+            marks: self.studied.map(|index| self.arrows(index)).unwrap_or_default(),
+            strips: if is_short && !has_purses {
+                Strips::None
+            } else {
+                Strips::Seats(self.names.each_ref().map(nameplate))
+            },
             tools: vec![
                 Tool::new(label!("review.mistakes"), Icon("warning"), Command::ShowFault(next_fault.unwrap_or(0)))
                     .enabled(next_fault.is_some()),
@@ -154,39 +182,32 @@ impl<G: Playable> ReviewScreen<G> {
             ..Spec::new(text!("common.review"), self.card(shown))
         }
     }
-
-    /// The game as it stood after `count` actions, without a resignation that came later.
-    fn cut_at(&self, count: usize) -> Record<G> {
-        let whole = &self.record.timeline;
-        let mut record = self.record.clone();
-        record.rewind_to(count);
-        record.timeline = Timeline::from_position(whole.rules().clone(), whole.position_after(0).clone());
-        for ply in &whole.plies()[..count] {
-            record.timeline.play(ply.action).expect("the action was played once already");
-        }
-        record
-    }
 }
 
 impl<G: Playable> Screen for ReviewScreen<G> {
     fn show(&mut self, ui: &mut Ui, cx: &mut Context) {
-        let shown = self.play.shown(&self.record.timeline);
+        let shown = self.table.shown(&self.view);
+        self.studied.take_if(|index| *index != shown);
         let spec = self.spec(shown, ui.safe.h < 680.0);
-        match self.play.show(ui, cx, &self.record.timeline, spec) {
+        match self.table.show(ui, cx, &self.view, spec) {
             Some(Wish::Leave) => cx.close(),
-            Some(Wish::Command(Command::ShowFault(count))) => self.play.look_at(count),
-            Some(Wish::Command(Command::Flip)) => self.play.bottom = !self.play.bottom,
+            Some(Wish::Command(Command::ShowFault(index))) => {
+                self.table.look_at(index);
+                self.studied = Some(index);
+            }
+            Some(Wish::Command(Command::Flip)) => self.table.bottom = !self.table.bottom,
             Some(Wish::Command(Command::PlayFrom(count))) => {
-                let game = Contest::new(self.cut_at(count), Details::default(), cx);
-                cx.open(game);
+                let mut record = self.game.branch(count).record().clone();
+                record.tags.clear();
+                (self.play_on)(record, cx);
             }
             Some(Wish::Act(_)) | None => {}
         }
-        let length = self.record.timeline.plies().len();
+        let length = self.view.plies.len();
         let graph = Graph { white_chances: &self.review.white_chances, length, faults: self.faults(), shown };
-        let area = { self.play.tray }.cut_top(self.play.tray.h - 6.0);
+        let area = { self.table.tray }.cut_top(self.table.tray.h - 6.0);
         if let Some(count) = graph.show(ui, area) {
-            self.play.look_at(count);
+            self.table.look_at(count);
         }
     }
 

@@ -5,6 +5,7 @@ use crate::app::table::Present;
 use crate::app::variants::wachesaw::{offer, words};
 use crate::core::wachesaw::{Action, Effect, Kind, Piece, Position, Rules};
 use crate::core::{Game, Reason, Side, Square};
+use crate::strings::capitalised;
 use crate::ui::board::{Board, BoardModel, Mark, Tone};
 use crate::ui::geometry::Rect;
 use crate::ui::theme::{BODY, GAP, RADIUS, STRONG};
@@ -70,8 +71,12 @@ fn with_offers(
     focus: Square,
     keep: impl Fn(Action) -> bool,
 ) -> (BoardModel, Option<Square>) {
-    let offers =
-        rules.offers(position).into_iter().filter(|&(_, action)| keep(action)).map(|(offer, _)| offer).collect();
+    let offers = rules
+        .offers(position, &rules.actions(position))
+        .into_iter()
+        .filter(|&(_, action)| keep(action))
+        .map(|(offer, _)| offer)
+        .collect();
     (BoardModel { offers, movable: Some(Side::White), ..rules.board(position) }, Some(focus))
 }
 
@@ -171,7 +176,7 @@ fn ground(rules: &Rules) -> Vec<Lesson> {
             marks: vec![Mark::Ring(square, Tone::Plan)],
             ..rules.board(&rules.start())
         };
-        Some(lesson(&words::capitalised(name), words::terrain(rules, square), Some((model, None))))
+        Some(lesson(&capitalised(name), words::terrain(rules, square), Some((model, None))))
     };
     Effect::NAMES.iter().filter_map(about).collect()
 }

@@ -1,12 +1,15 @@
 //! The page before a story's match: who it is against, and the way in, on or past it.
 
+use std::rc::Rc;
 use std::sync::Arc;
 
 use super::art::{self, Portrait};
+use super::opener::StoryMatch;
 use super::run::Stage;
 use crate::app::kit::context::{Context, Screen};
 use crate::app::saves::games::{self, Details, Origin, StoredGame};
-use crate::app::screens::game::Contest;
+use crate::app::screens::game::{self, GameScreen};
+use crate::app::session::{DeviceSession, Opener};
 use crate::core::story::chapter::Match;
 use crate::core::story::progress::Mark;
 use crate::core::wachesaw::Rules;
@@ -33,16 +36,18 @@ impl MatchScreen {
     }
 
     fn start(&self, cx: &mut Context) {
-        if let Some(game) = &self.unfinished {
-            return crate::app::screens::game::open(game, cx);
+        let opener: Option<Rc<dyn Opener>> = Some(Rc::new(StoryMatch::OverItsPage(self.stage.clone())));
+        if let Some(stored) = self.unfinished.as_ref().and_then(|stored| games::find(&mut cx.store, &stored.id)) {
+            return game::reopen(&stored, opener, cx);
         }
         let mut record = Record::new(Timeline::<Rules>::new(Arc::clone(&self.game.rules)));
         let seat = |side| if side == self.game.player { Player::Human } else { Player::Computer(self.game.level) };
         (record.white, record.black) = (seat(Side::White), seat(Side::Black));
         let (id, title, opponent) = (self.stage.key(), self.stage.title().to_owned(), self.game.opponent.clone());
-        let details = Details { origin: Some(Origin { id, title, opponent }), ..Details::default() };
-        let contest = Contest::new(record, details, cx);
-        cx.open(contest);
+        let is_trial = id.is_empty();
+        let details = Details { origin: Some(Origin { id, title, opponent }), is_trial, ..Details::default() };
+        let session = DeviceSession::new(record, details, cx).opened_by(opener);
+        cx.open(GameScreen::new(Box::new(session)));
     }
 
     fn buttons(&self, ui: &mut Ui, cx: &mut Context, row: Rect) {

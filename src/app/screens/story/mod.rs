@@ -7,6 +7,7 @@ mod dialog;
 mod map;
 mod match_step;
 mod occasion;
+mod opener;
 mod puzzle;
 mod run;
 #[cfg(test)]
@@ -16,14 +17,14 @@ pub(in crate::app) mod words;
 
 use crate::app::kit::context::{Context, Screen};
 use crate::app::kit::menu_entry::MenuEntry;
-use crate::app::saves::games::Origin;
 use crate::core::story::campaign::{Campaign, Place};
 use crate::core::story::chapter::Chapter;
-use crate::core::story::progress::{Mark, Progress};
+use crate::core::story::progress::Progress;
 use crate::ui::Icon;
 use crate::ui::widgets::Lead;
 use daily::DailyScreen;
 use map::MapScreen;
+pub(in crate::app) use opener::opener_of;
 use puzzle::PuzzleScreen;
 use run::Run;
 #[cfg(test)]
@@ -83,20 +84,6 @@ pub(in crate::app) fn open_chapter(chapter: Chapter, step_id: Option<&str>, cx: 
 pub(in crate::app) fn finished_chapters(cx: &mut Context) -> usize {
     let story = Campaign::story();
     story.frontier(&cx.store.load()).map_or(story.chapters.len(), |place| place.chapter)
-}
-
-/// Records the end of a game that a story step began.
-pub(in crate::app) fn match_ended(cx: &mut Context, origin: &Origin, player_won: bool) {
-    if origin.id.is_empty() {
-        return;
-    }
-    let progress = cx.store.update(|progress: &mut Progress| match player_won {
-        true => progress.award(&origin.id, Mark::Done),
-        false => progress.count_failure(&origin.id),
-    });
-    if progress.mark(&origin.id) == Mark::Open && progress.may_skip(&origin.id) {
-        cx.notify(text!("story.you_may_now_skip"));
-    }
 }
 
 /// Plays a chapter from a step without touching saved progress. Its end, or Back, returns to the caller.

@@ -108,6 +108,10 @@ impl Stage {
     pub fn finish(&self, mark: Mark, cx: &mut Context) {
         self.award(mark, cx);
         cx.close();
+        self.lead_on(cx);
+    }
+
+    pub fn lead_on(&self, cx: &mut Context) {
         match self.run.campaign.after(self.place) {
             Some(next) if next.chapter == self.place.chapter => self.run.open(next, cx),
             None if self.run.campaign.is_the_story => cx.open(Credits::at_the_end()),

@@ -24,7 +24,7 @@ fn castling(events: &[Event]) -> Option<&'static str> {
     }
 }
 
-pub(super) fn entry(side: Side, events: &[Event]) -> Entry {
+pub(super) fn entry(side: Side, events: &[Event], is_mate: bool) -> Entry {
     let lost_on = losses(events).next().map(|(_, at)| at);
     let capture = if lost_on.is_some() { "×" } else { "" };
     let deed = events.iter().find_map(|event| match *event {
@@ -48,24 +48,24 @@ pub(super) fn entry(side: Side, events: &[Event]) -> Entry {
     for (index, event) in events.iter().enumerate() {
         match event {
             Event::Promoted { piece, .. } if index > 0 => text.push(piece.role.letter()),
-            Event::Checked { .. } => text.push('+'),
+            Event::Checked { .. } => text.push(if is_mate { '#' } else { '+' }),
             _ => {}
         }
     }
-    let spoken = spoken(side, events, figure.is_some());
+    let spoken = spoken(side, events, figure.is_some(), is_mate);
     Entry { figure: figure.filter(|_| castling(events).is_none()), is_swap: false, text, spoken }
 }
 
-fn spoken(side: Side, events: &[Event], is_seen: bool) -> String {
+fn spoken(side: Side, events: &[Event], is_seen: bool, is_mate: bool) -> String {
     let (opening, rest) = match castling(events) {
         Some(text!("gold_said.castles_short")) => (Some(text!("gold_said.castles_on_kings_side", side)), &events[2..]),
         Some(_) => (Some(text!("gold_said.castles_on_queens_side", side)), &events[2..]),
         None => ((!is_seen).then(|| text!("gold_said.plays_out_of_sight", side)), events),
     };
-    opening.into_iter().chain(rest.iter().filter_map(|&event| sentence(event))).collect::<Vec<_>>().join(". ")
+    opening.into_iter().chain(rest.iter().filter_map(|&event| sentence(event, is_mate))).collect::<Vec<_>>().join(". ")
 }
 
-fn sentence(event: Event) -> Option<String> {
+fn sentence(event: Event, is_mate: bool) -> Option<String> {
     let named = |piece: Piece| text!("common.side_piece", side = piece.side, piece = piece.role);
     Some(match event {
         Event::Moved { piece, from, to } => text!("gold_said.piece_from_to", piece = named(piece), from, to),
@@ -85,6 +85,7 @@ fn sentence(event: Event) -> Option<String> {
         Event::BoxOpened { side, prize: Some(prize), .. } => text!("gold_said.opens_box_and_finds", side, prize),
         Event::BoxOpened { side, prize: None, .. } => text!("gold_said.opens_box", side),
         Event::Pulsed { .. } => text!("gold_said.centre_pulses").to_owned(),
+        Event::Checked { .. } if is_mate => text!("gold_said.checkmate").to_owned(),
         Event::Checked { .. } => text!("gold_said.check").to_owned(),
         Event::Emerged { piece, at } => text!("gold_said.comes_into_view_on", piece = named(piece), at),
         Event::Vanished { piece, at } => text!("gold_said.leaves_for_dark", piece = named(piece), at),

@@ -1,14 +1,11 @@
 //! Chess Gold as a whole game.
 
-use std::sync::Arc;
-
 use super::present::{offer, square};
 use super::{art, tips};
-use crate::app::kit::context::Context;
-use crate::app::screens::rules::RulesPage;
 use crate::app::table::{Card, Mood};
 use crate::app::variants::{Advice, Playable};
-use crate::core::chess_gold::{Action, Flag, Item, Piece, Position, Rules, Threat, View, pgn, review_in_hindsight};
+use crate::core::chess_gold::{Action, Item, Piece, Rules, Threat, View, pgn, review_in_hindsight};
+use crate::core::play::SeatView;
 use crate::core::record::text;
 use crate::core::search::{Level, Report, Review, Task, analyse, plies_to_end};
 use crate::core::{Game, Record, Side, Timeline};
@@ -72,12 +69,12 @@ impl Playable for Rules {
         self.name.clone()
     }
 
-    fn tip(timeline: &Timeline<Rules>) -> Card {
-        tips::tip(timeline)
+    fn news(view: &SeatView<Rules>) -> Option<Card> {
+        tips::news(view)
     }
 
-    fn news(timeline: &Timeline<Rules>, viewer: Option<Side>) -> Option<Card> {
-        tips::news(timeline, viewer)
+    fn tip(view: &SeatView<Rules>) -> Card {
+        tips::tip(view)
     }
 
     fn hint(timeline: &Timeline<Rules>) -> Option<Task<Advice>> {
@@ -86,11 +83,9 @@ impl Playable for Rules {
         Some(Task::new(move |mut meter| async move { advice(&view, &meter.best_of(search, HINT_NODES).await) }))
     }
 
-    /// Under fog they would give pieces away, and a check speaks for itself.
-    fn threats(&self, position: &Position) -> Option<(Vec<Mark>, Card)> {
-        if self.has(Flag::Fog) || self.view(position, None).checked.is_some() {
-            return None;
-        }
+    /// A check speaks for itself.
+    fn threats(&self, seen: &View) -> Option<(Vec<Mark>, Card)> {
+        let position = seen.whole().filter(|_| seen.checked.is_none())?;
         let (threats, enemy) = (self.threatening_actions(position), !self.side_to_move(position));
         let (view, &(worst, threat)) = (self.view(&self.passed(position), None), threats.first()?);
         let (title, mood) = match threat {
@@ -107,8 +102,8 @@ impl Playable for Rules {
         review_in_hindsight(timeline)
     }
 
-    fn phrase(&self, position: &Position, action: Action) -> String {
-        phrase(&self.view(position, None), action)
+    fn phrase(&self, seen: &View, action: Action) -> String {
+        phrase(seen, action)
     }
 
     fn as_text(record: &Record<Rules>) -> String {
@@ -118,14 +113,6 @@ impl Playable for Rules {
             // Only JSON carries numbers of the player's own.
             None => record.to_json(),
         }
-    }
-
-    fn open_rules(rules: &Arc<Rules>, cx: &mut Context) {
-        cx.open(RulesPage::new(rules));
-    }
-
-    fn hides_pieces(&self) -> bool {
-        self.has(Flag::Fog)
     }
 
     fn takes_draw(timeline: &Timeline<Rules>, side: Side) -> bool {

@@ -1,12 +1,11 @@
 //! Views and events as the board widget wants them.
 
-use std::borrow::Cow;
-
 use super::{art, narration, shop, words};
 use crate::app::host::Sound;
 use crate::app::table::{Badge, Card, Entry, Present, Standing, Ware};
-use crate::core::chess_gold::{Action, Event, Flag, Item, Piece, Position, Rules, View};
-use crate::core::{Game, Outcome, Ply, Side, Square, Timeline};
+use crate::core::chess_gold::{Action, Event, Flag, Item, Piece, Rules, View};
+use crate::core::play::{SeatView, Witnessed};
+use crate::core::{Outcome, Reason, Side, Square};
 use crate::ui::board::{BoardModel, Figure, Flourish, Mark, Motion, Offer, OfferKind};
 
 pub(super) fn square(square: cozy_chess::Square) -> Square {
@@ -30,12 +29,7 @@ pub(super) fn offer(view: &View, action: Action) -> Offer {
 }
 
 impl Present for Rules {
-    fn board(&self, position: &Position) -> BoardModel {
-        self.board_for(position, None)
-    }
-
-    fn board_for(&self, position: &Position, viewer: Option<Side>) -> BoardModel {
-        let view = self.view(position, viewer);
+    fn board(&self, view: &View) -> BoardModel {
         let mut model = BoardModel {
             figures: view.pieces().map(|sighting| (square(sighting.at), art::sighted(sighting))).collect(),
             fog: (!view.sight).iter().map(square).collect(),
@@ -52,50 +46,38 @@ impl Present for Rules {
         model
     }
 
-    fn ply_for<'a>(&self, before: &Position, ply: &'a Ply<Rules>, viewer: Option<Side>) -> Cow<'a, Ply<Rules>> {
-        match viewer.filter(|_| self.has(Flag::Fog)) {
-            Some(viewer) => {
-                let events =
-                    crate::core::play::Viewable::witness(self, before, ply, crate::core::play::Eyes::Of(viewer));
-                Cow::Owned(Ply { events, ..ply.clone() })
-            }
-            None => Cow::Borrowed(ply),
-        }
+    fn offers(&self, view: &View, actions: &[Action]) -> Vec<(Offer, Action)> {
+        actions.iter().map(|&action| (offer(view, action), action)).collect()
     }
 
-    fn offers(&self, position: &Position) -> Vec<(Offer, Action)> {
-        let view = self.view(position, Some(self.side_to_move(position)));
-        self.actions(position).into_iter().map(|action| (offer(&view, action), action)).collect()
-    }
-
-    fn variant(&self, position: &Position, action: Action) -> Option<Figure> {
+    fn choice_of(&self, side: Side, action: Action) -> Option<Figure> {
         let (Action::Move { promotion: Some(role), .. } | Action::Promote { role, .. } | Action::Crown { role, .. }) =
             action
         else {
             return None;
         };
-        Some(art::piece(Piece { side: self.side_to_move(position), role }))
+        Some(art::piece(Piece { side, role }))
     }
 
-    fn out_of_turn(&self, position: &Position) -> Option<Position> {
-        Some(self.passed(position))
-    }
-
-    fn describe(&self, position: &Position, at: Square) -> Option<Card> {
+    fn describe(&self, view: &View, at: Square) -> Option<Card> {
         let at = cozy_chess::Square::ALL.into_iter().find(|&candidate| square(candidate) == at)?;
-        words::about_square(self, &self.view(position, None), at)
+        words::about_square(self, view, at)
     }
 
-    fn wares(&self, position: &Position, side: Side) -> Vec<Ware> {
-        shop::wares(self, &self.view(position, Some(side)), side)
+    fn round_of(&self, view: &View) -> usize {
+        view.round() as usize
     }
 
-    fn standing(&self, position: &Position, side: Side, viewer: Option<Side>) -> Standing {
-        shop::standing(self, &self.view(position, viewer), side)
+    fn wares(&self, view: &View, side: Side) -> Vec<Ware> {
+        shop::wares(self, view, side)
     }
 
-    fn countdown(&self, position: &Position) -> Option<Badge> {
-        let plies = self.view(position, None).plies_to_pulse?;
+    fn standing(&self, view: &View, side: Side) -> Standing {
+        shop::standing(self, view, side)
+    }
+
+    fn countdown(&self, view: &View) -> Option<Badge> {
+        let plies = view.plies_to_pulse?;
         Some(Badge {
             figure: Some(art::bolt()),
             text: text!("gold_play.in_plies", plies),
@@ -103,7 +85,7 @@ impl Present for Rules {
         })
     }
 
-    fn touched(&self, ply: &Ply<Rules>) -> Vec<Square> {
+    fn touched(&self, ply: &Witnessed<Rules>) -> Vec<Square> {
         let deed = ply.events.iter().find_map(|event| match *event {
             Event::Moved { from, to, .. } | Event::Struck { from, to, .. } => Some(vec![from, to]),
             Event::Placed { at, .. }
@@ -122,10 +104,9 @@ impl Present for Rules {
         squares.into_iter().map(square).collect()
     }
 
-    fn motions(&self, ply: &Ply<Rules>) -> Vec<Motion> {
-        let after = self.view(&ply.position, None);
+    fn motions(&self, ply: &Witnessed<Rules>) -> Vec<Motion> {
         // A piece arrives as it stands afterwards: promoted, equipped or upgraded.
-        let standing = |at| after.at(at).map(art::sighted);
+        let standing = |at| ply.position.at(at).map(art::sighted);
         let converts = ply.events.iter().any(|event| matches!(event, Event::Converted { .. }));
         let motion = |event: &Event| match *event {
             Event::Moved { from, to, .. } | Event::Converted { from, to, .. } => {
@@ -144,7 +125,7 @@ impl Present for Rules {
         ply.events.iter().filter_map(motion).collect()
     }
 
-    fn flourishes(&self, ply: &Ply<Rules>) -> Vec<Flourish> {
+    fn flourishes(&self, ply: &Witnessed<Rules>) -> Vec<Flourish> {
         let of_event = |event: &Event| match *event {
             Event::BoxOpened { side, at, prize: Some(prize) } => {
                 vec![Flourish::Reveal {
@@ -167,7 +148,7 @@ impl Present for Rules {
     }
 
     /// An action that was not seen at all sounds like any move.
-    fn sound(&self, ply: &Ply<Rules>) -> Sound {
+    fn sound(&self, ply: &Witnessed<Rules>) -> Sound {
         let rank = |event: &Event| match event {
             Event::Checked { .. } => (4, Sound::Check),
             Event::BoxOpened { .. } => (3, Sound::Reveal),
@@ -180,16 +161,17 @@ impl Present for Rules {
     }
 
     /// With a shop or conversion, what was captured says little about who is ahead.
-    fn captures(&self, ply: &Ply<Rules>) -> Vec<Figure> {
+    fn captures(&self, ply: &Witnessed<Rules>) -> Vec<Figure> {
         let is_telling = !self.has(Flag::Gold) && !self.has(Flag::Conversion);
         narration::losses(&ply.events).filter(|_| is_telling).map(|(piece, _)| art::piece(piece)).collect()
     }
 
-    fn entry(&self, ply: &Ply<Rules>) -> Entry {
-        narration::entry(ply.side, &ply.events)
+    fn entry(view: &SeatView<Rules>, index: usize) -> Entry {
+        let is_mate = |outcome: Outcome| outcome.reason == Reason::Checkmate && index + 1 == view.plies.len();
+        narration::entry(view.plies[index].side, &view.plies[index].events, view.outcome.is_some_and(is_mate))
     }
 
-    fn explain(&self, _: &Timeline<Rules>, outcome: Outcome) -> String {
-        words::ending(self, outcome)
+    fn explain(view: &SeatView<Rules>, outcome: Outcome) -> String {
+        words::ending(&view.rules, outcome)
     }
 }

@@ -1,26 +1,28 @@
 //! What the card says when nothing is selected: news first, then lessons in the first rounds, then the aim.
 
 use super::{art, narration, words};
-use crate::app::table::{Card, Mood, witnessed};
-use crate::core::chess_gold::{Event, Flag, Prize, Role, Rules};
-use crate::core::{Game, Side, Timeline};
+use crate::app::table::{Card, Mood};
+use crate::app::variants::NEWS_PLIES;
+use crate::core::Game;
+use crate::core::chess_gold::{Answers, Event, Flag, Prize, Role, Rules, View};
+use crate::core::play::SeatView;
 use crate::ui::Icon;
 
-/// News stays up for a reply, so that it can be read.
-const NEWS_PLIES: usize = 2;
+pub(super) fn news(view: &SeatView<Rules>) -> Option<Card> {
+    check(&view.rules, view.position()).or_else(|| happening(view)).or_else(|| repetition(view))
+}
 
-pub(super) fn news(timeline: &Timeline<Rules>, viewer: Option<Side>) -> Option<Card> {
-    let rules = timeline.rules();
-    let view = rules.view(timeline.position(), viewer);
-    if view.checked.is_some() {
-        let body = match rules.has(Flag::Gold) && !view.holdings(view.turn()).is_throttled {
-            true => text!("gold_tips.move_king"),
-            false => text!("gold_tips.move_king_capture_attacker"),
-        };
-        return Some(
-            Card::new(Icon("warning"), text!("gold_tips.is_in_check", side = view.turn()), body).mood(Mood::Bad),
-        );
-    }
+fn check(rules: &Rules, seen: &View) -> Option<Card> {
+    let body = match seen.answers_to_check()? {
+        Answers::Flee => text!("gold_tips.two_pieces_check"),
+        Answers::FleeOrCapture => text!("gold_tips.move_king_or_capture"),
+        _ if rules.has(Flag::Gold) && !seen.holdings(seen.turn()).is_throttled => text!("gold_tips.move_king"),
+        _ => text!("gold_tips.move_king_capture_attacker"),
+    };
+    Some(Card::new(Icon("warning"), text!("gold_tips.is_in_check", side = seen.turn()), body).mood(Mood::Bad))
+}
+
+fn happening(view: &SeatView<Rules>) -> Option<Card> {
     let about = |event: &Event| match *event {
         Event::BoxOpened { side, prize: Some(prize), .. } => {
             let body = match prize {
@@ -42,8 +44,8 @@ pub(super) fn news(timeline: &Timeline<Rules>, viewer: Option<Side>) -> Option<C
         }
         _ => None,
     };
-    (0..timeline.plies().len()).rev().take(NEWS_PLIES).find_map(|index| {
-        let ply = witnessed(timeline, index, viewer);
+    let viewer = view.viewer.filter(|_| view.is_fogged());
+    view.plies.iter().rev().take(NEWS_PLIES).find_map(|ply| {
         let loss = narration::losses(&ply.events).next().filter(|(piece, _)| Some(piece.side) == viewer);
         let loss = loss.map(|(piece, at)| {
             let title = text!("gold_tips.you_lost_on", piece = piece.role, at);
@@ -53,18 +55,15 @@ pub(super) fn news(timeline: &Timeline<Rules>, viewer: Option<Side>) -> Option<C
     })
 }
 
-/// It tells nothing about the position that fog could hide.
-pub(super) fn tip(timeline: &Timeline<Rules>) -> Card {
-    let (rules, position) = (timeline.rules(), timeline.position());
-    if !rules.has(Flag::Fog) && timeline.occurrences(position) > 1 {
-        let body = text!("gold_tips.when_position_stands_times", times = rules.repetition_limit());
-        return Card::new(Icon("retry"), text!("common.this_position_has_come"), body).mood(Mood::Caution);
-    }
-    let round = rules.view(position, None).round() as usize;
-    lessons(rules)
-        .into_iter()
-        .nth(round - 1)
-        .unwrap_or_else(|| Card::new(Icon("target"), text!("common.to_win"), words::aim(rules)))
+fn repetition(view: &SeatView<Rules>) -> Option<Card> {
+    let body = (view.times_stood > 1)
+        .then(|| text!("gold_tips.when_position_stands_times", times = view.rules.repetition_limit()))?;
+    Some(Card::new(Icon("retry"), text!("common.this_position_has_come"), body).mood(Mood::Caution))
+}
+
+pub(super) fn tip(view: &SeatView<Rules>) -> Card {
+    let lesson = lessons(&view.rules).into_iter().nth(view.position().round() as usize - 1);
+    lesson.unwrap_or_else(|| Card::new(Icon("target"), text!("common.to_win"), words::aim(&view.rules)))
 }
 
 /// One for each of the first rounds.

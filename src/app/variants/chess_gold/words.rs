@@ -4,9 +4,9 @@ use cozy_chess::{Rank, Square};
 
 use super::art;
 use crate::app::table::Card;
-use crate::app::variants::wachesaw::words::capitalised;
 use crate::core::chess_gold::{Flag, Item, Prize, Role, Rules, View, Win};
 use crate::core::{Outcome, Reason, Side};
+use crate::strings::capitalised;
 
 pub(in crate::app) fn hits_left(hits: u8) -> String {
     if hits == 1 { text!("gold_play.one_hit_left").to_owned() } else { text!("gold_play.hits_left", hits) }
@@ -126,6 +126,8 @@ pub(in crate::app) fn ending(rules: &Rules, outcome: Outcome) -> String {
         Reason::NoProgress => text!("gold_play.turns_passed_without_progress", quiet_plies = rules.tuning.quiet_plies),
         Reason::InsufficientMaterial => text!("gold_play.neither_side_has_pieces").to_owned(),
         Reason::DrawAgreed => text!("gold_play.players_agreed_draw").to_owned(),
+        Reason::TimedOut if outcome.winner.is_none() => text!("gold_play.time_ran_out_but").to_owned(),
+        Reason::TimedOut => text!("wachesaw.ran_out_of_time", loser),
         _ => text!("common.loser_resigned", loser),
     }
 }

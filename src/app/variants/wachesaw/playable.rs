@@ -3,14 +3,13 @@
 use std::sync::Arc;
 
 use super::{advice, words};
-use crate::app::kit::context::Context;
-use crate::app::screens::rules::HowToPlay;
 use crate::app::table::{Card, Mood};
-use crate::app::variants::{Advice, Playable};
+use crate::app::variants::{Advice, NEWS_PLIES, Playable};
+use crate::core::play::{SeatView, Viewable};
 use crate::core::record::text;
 use crate::core::search::{self, Review, Task};
 use crate::core::wachesaw::coach;
-use crate::core::wachesaw::{Action, Position, Rules};
+use crate::core::wachesaw::{Action, Event, Position, Rules};
 use crate::core::{Game, Record, Timeline};
 use crate::ui::Icon;
 use crate::ui::board::Mark;
@@ -20,24 +19,29 @@ impl Playable for Rules {
         self.name().to_owned()
     }
 
+    fn news(view: &SeatView<Rules>) -> Option<Card> {
+        let burning = view.plies.iter().rev().take(NEWS_PLIES).flat_map(|ply| &ply.events).find_map(|event| {
+            let &Event::Burned { piece, at } = event else { return None };
+            let name = &view.rules.piece_type(piece.kind).name;
+            let title = text!("wachesaw.piece_burned_on", side = piece.side, piece = name, at);
+            Some(Card::new(Icon("flame"), title, text!("wachesaw.it_stayed_in_fire")))
+        });
+        let repeat = (view.times_stood > 1).then(|| {
+            let body = text!("wachesaw.when_position_stands_times", times = view.rules.repetition_limit());
+            Card::new(Icon("retry"), text!("common.this_position_has_come"), body)
+        });
+        burning.or(repeat).map(|card| card.mood(Mood::Caution))
+    }
+
     /// Teaches a newcomer over the first turns, then keeps the aim in view.
-    fn tip(timeline: &Timeline<Rules>) -> Card {
-        let (rules, position) = (timeline.rules(), timeline.position());
-        let stood = timeline.occurrences(position);
-        if stood > 1 {
-            let body = text!("wachesaw.when_position_stands_times", times = rules.repetition_limit());
-            return Card::new(Icon("retry"), text!("common.this_position_has_come"), body).mood(Mood::Caution);
-        }
-        match timeline.plies().len() {
-            0 | 1 => Card::new(
-                Icon("target"),
-                text!("wachesaw.tap_piece_to_move"),
-                words::aim(rules, position.side_to_move()),
-            ),
-            2..=5 if rules.setup.swap_enabled => {
+    fn tip(view: &SeatView<Rules>) -> Card {
+        let aim = || words::aim(&view.rules, view.turn);
+        match view.plies.len() {
+            0 | 1 => Card::new(Icon("target"), text!("wachesaw.tap_piece_to_move"), aim()),
+            2..=5 if view.rules.setup.swap_enabled => {
                 Card::new(Icon("swap"), text!("wachesaw.neighbours_can_swap"), text!("wachesaw.drag_piece_onto_friend"))
             }
-            _ => Card::new(Icon("target"), text!("common.to_win"), words::aim(rules, position.side_to_move())),
+            _ => Card::new(Icon("target"), text!("common.to_win"), aim()),
         }
     }
 
@@ -64,15 +68,10 @@ impl Playable for Rules {
 
     fn as_text(record: &Record<Rules>) -> String {
         let rules = record.timeline.rules();
-        let is_these = |name: &&str| Rules::built_in(name).is_some_and(|built_in| built_in == *rules);
         // Only JSON carries rules of the player's own, or a clock.
-        match Rules::built_in_names().find(is_these).filter(|_| rules.turn_seconds().is_none()) {
-            Some(name) => text::write(record, name),
+        match rules.known_name().filter(|_| rules.turn_seconds().is_none()) {
+            Some(name) => text::write(record, &name),
             None => record.to_json(),
         }
-    }
-
-    fn open_rules(rules: &Arc<Rules>, cx: &mut Context) {
-        cx.open(HowToPlay::new(rules));
     }
 }

@@ -1,10 +1,12 @@
 //! Positions and events as the board widget wants them.
 
-use super::words;
+use super::words::{self, captured};
 use crate::app::host::Sound;
 use crate::app::table::{Card, Entry, Present};
+use crate::core::play::{SeatView, Witnessed};
 use crate::core::wachesaw::{Action, Effect, Event, MapTheme, Piece, Position, Rules};
-use crate::core::{Game, Outcome, Ply, Reason, Square, Timeline};
+use crate::core::{Game, Outcome, Reason, Square};
+use crate::strings::capitalised;
 use crate::ui::Icon;
 use crate::ui::board::{BoardModel, Figure, Flourish, Ground, Mark, Motion, Offer, OfferKind};
 use crate::ui::color::Color;
@@ -42,6 +44,7 @@ impl Present for Rules {
         let timed = position.all_occupied().filter(|&square| position.timer_at(square) > 0);
         BoardModel {
             ground: self.setup.squares().filter_map(|square| Some((square, ground(self, square)?))).collect(),
+            effects: self.setup.squares().filter_map(|square| Some((square, words::effect(self, square)?))).collect(),
             figures: position.pieces().map(|(square, piece)| (square, figure(self, piece))).collect(),
             marks: timed.map(|square| Mark::Count(square, position.timer_at(square))).collect(),
             squares: theme_squares(self.setup.theme),
@@ -49,14 +52,10 @@ impl Present for Rules {
         }
     }
 
-    fn offers(&self, position: &Position) -> Vec<(Offer, Action)> {
-        let actions = self.actions(position);
-        let from_other_end = actions.iter().filter(|&&action| position.is_swap(action)).map(|action| action.reversed());
-        actions.iter().copied().chain(from_other_end).map(|action| (offer(position, action), action)).collect()
-    }
-
-    fn out_of_turn(&self, position: &Position) -> Option<Position> {
-        Some(position.passed())
+    fn offers(&self, position: &Position, actions: &[Action]) -> Vec<(Offer, Action)> {
+        let offers = actions.iter().map(|&action| (offer(position, action), action));
+        let swaps = offers.clone().filter(|(offer, _)| offer.kind == OfferKind::Swap);
+        offers.chain(swaps.map(|(_, action)| (offer(position, action.reversed()), action.reversed()))).collect()
     }
 
     fn describe(&self, position: &Position, square: Square) -> Option<Card> {
@@ -68,22 +67,22 @@ impl Present for Rules {
                 Ground::Marsh => Icon("reeds"),
                 Ground::Fire => Icon("flame"),
             };
-            return Some(Card::new(icon, words::capitalised(&terrain.name), words::terrain(self, square)));
+            return Some(Card::new(icon, capitalised(&terrain.name), words::terrain(self, square)));
         };
-        let footing = words::footing(terrain.effect, position.timer_at(square));
+        let footing = words::footing(self, square, position.timer_at(square));
         let body = format!(
             "{} {}",
             words::movement(self.piece_type(piece.kind)),
-            footing.unwrap_or(words::purpose(self, piece.kind))
+            footing.as_deref().unwrap_or(words::purpose(self, piece.kind))
         );
         Some(Card::about(figure(self, piece), &self.piece_type(piece.kind).name, body))
     }
 
-    fn touched(&self, ply: &Ply<Rules>) -> Vec<Square> {
-        vec![ply.action.from, ply.action.to]
+    fn touched(&self, ply: &Witnessed<Rules>) -> Vec<Square> {
+        ply.action.into_iter().flat_map(|action| [action.from, action.to]).collect()
     }
 
-    fn motions(&self, ply: &Ply<Rules>) -> Vec<Motion> {
+    fn motions(&self, ply: &Witnessed<Rules>) -> Vec<Motion> {
         let slide = |piece, from, to, curved| Motion::Slide { figure: figure(self, piece), from, to, curved };
         let of_event = |event: &Event| match *event {
             Event::Moved { piece, from, to } => vec![slide(piece, from, to, false)],
@@ -97,15 +96,15 @@ impl Present for Rules {
         ply.events.iter().flat_map(of_event).collect()
     }
 
-    fn flourishes(&self, ply: &Ply<Rules>) -> Vec<Flourish> {
-        match self.outcome(&ply.position).map(|outcome| outcome.reason) {
-            Some(Reason::Crossed) => vec![Flourish::River(ply.action.to)],
-            Some(Reason::LeaderCaptured) => vec![Flourish::Triumph(ply.action.to)],
+    fn flourishes(&self, ply: &Witnessed<Rules>) -> Vec<Flourish> {
+        match self.outcome(&ply.position).map(|outcome| outcome.reason).zip(ply.action) {
+            Some((Reason::Crossed, action)) => vec![Flourish::River(action.to)],
+            Some((Reason::LeaderCaptured, action)) => vec![Flourish::Triumph(action.to)],
             _ => Vec::new(),
         }
     }
 
-    fn sound(&self, ply: &Ply<Rules>) -> Sound {
+    fn sound(&self, ply: &Witnessed<Rules>) -> Sound {
         match ply.events[..] {
             [Event::Moved { .. }] => Sound::Move,
             [Event::Swapped { .. }] => Sound::Swap,
@@ -113,30 +112,25 @@ impl Present for Rules {
         }
     }
 
-    fn captures(&self, ply: &Ply<Rules>) -> Vec<Figure> {
-        captured(ply).map(|piece| figure(self, piece)).into_iter().collect()
+    fn captures(&self, ply: &Witnessed<Rules>) -> Vec<Figure> {
+        captured(&ply.events).map(|piece| figure(self, piece)).into_iter().collect()
     }
 
-    fn entry(&self, ply: &Ply<Rules>) -> Entry {
-        let to = ply.action.to;
+    fn entry(view: &SeatView<Rules>, index: usize) -> Entry {
+        let ply = &view.plies[index];
+        let to = ply.action.map(|action| action.to);
+        let mark = if captured(&ply.events).is_some() { "×" } else { "" };
         Entry {
-            figure: ply.position.piece_at(to).map(|piece| figure(self, piece)),
+            figure: to.and_then(|to| ply.position.piece_at(to)).map(|piece| figure(&view.rules, piece)),
             is_swap: matches!(ply.events[..], [Event::Swapped { .. }, ..]),
-            text: if captured(ply).is_some() { format!("×{to}") } else { to.to_string() },
-            spoken: words::spoken(self, &ply.events),
+            text: to.map(|to| format!("{mark}{to}")).unwrap_or_default(),
+            spoken: words::spoken(&view.rules, &ply.events),
         }
     }
 
-    fn explain(&self, timeline: &Timeline<Rules>, outcome: Outcome) -> String {
-        words::ending(timeline, outcome)
+    fn explain(view: &SeatView<Rules>, outcome: Outcome) -> String {
+        words::ending(&view.rules, view.plies.last().map_or(&[], |ply| &ply.events), outcome)
     }
-}
-
-pub(super) fn captured(ply: &Ply<Rules>) -> Option<Piece> {
-    ply.events.iter().find_map(|event| match event {
-        Event::Captured { piece, .. } => Some(*piece),
-        _ => None,
-    })
 }
 
 /// The light and the dark squares of a map's theme, or `None` for the player's own.

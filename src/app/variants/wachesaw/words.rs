@@ -1,13 +1,7 @@
 //! The rules in plain words. They are worked out from the rule file, so they hold for any map.
 
-use super::present::captured;
 use crate::core::wachesaw::{Effect, Event, Kind, Piece, PieceType, Rules, SwapDirections};
-use crate::core::{Outcome, Reason, Side, Square, Timeline};
-
-pub fn capitalised(text: &str) -> String {
-    let mut characters = text.chars();
-    characters.next().map(|first| first.to_uppercase().chain(characters).collect()).unwrap_or_default()
-}
+use crate::core::{Outcome, Reason, Side, Square};
 
 /// "A, B or C".
 pub fn any_of(names: &[&str]) -> String {
@@ -72,27 +66,41 @@ pub fn swap_partners(rules: &Rules) -> String {
 }
 
 /// What the ground is doing to the piece on it.
-pub fn footing(effect: Effect, timer: u8) -> Option<&'static str> {
-    match (effect, timer) {
-        (Effect::Bluff, _) => Some(text!("wachesaw.on_this_bluff")),
-        (Effect::Marsh, 1..) => Some(text!("wachesaw.it_is_stuck")),
-        (Effect::Fire, 1) => Some(text!("wachesaw.it_burns_unless")),
-        (Effect::Fire, _) => Some(text!("wachesaw.it_burns_unless_it_leaves")),
-        _ => None,
+pub fn footing(rules: &Rules, square: Square, timer: u8) -> Option<String> {
+    Some(match (rules.setup.terrain_at(square).effect, timer) {
+        (Effect::River, _) => text!("wachesaw.in_this_river", pieces = any_of(&admitted(rules, square))),
+        (Effect::Bluff, _) => text!("wachesaw.on_this_bluff").to_owned(),
+        (Effect::Marsh, 1..) => text!("wachesaw.it_is_stuck").to_owned(),
+        (Effect::Fire, 1) => text!("wachesaw.it_burns_unless").to_owned(),
+        (Effect::Fire, _) => text!("wachesaw.it_burns_unless_it_leaves").to_owned(),
+        _ => return None,
+    })
+}
+
+/// The name of a square's terrain, unless that is only scenery.
+pub fn effect(rules: &Rules, square: Square) -> Option<&'static str> {
+    match rules.setup.terrain_at(square).effect {
+        Effect::None => None,
+        Effect::River => Some(text!("in_a_sentence.river")),
+        Effect::Bluff => Some(text!("in_a_sentence.bluff")),
+        Effect::Marsh => Some(text!("in_a_sentence.marsh")),
+        Effect::Fire => Some(text!("in_a_sentence.fire")),
     }
 }
 
-pub fn terrain(rules: &Rules, square: Square) -> String {
+/// The names of the pieces that may stop on a river square.
+fn admitted(rules: &Rules, square: Square) -> Vec<&str> {
     let terrain = rules.setup.terrain_at(square);
-    match terrain.effect {
+    rules.setup.pieces.iter().filter(|piece| terrain.admits(&piece.id)).map(|piece| piece.name.as_str()).collect()
+}
+
+pub fn terrain(rules: &Rules, square: Square) -> String {
+    match rules.setup.terrain_at(square).effect {
         Effect::None => text!("wachesaw.it_is_scenery_here").to_owned(),
-        Effect::River => {
-            let admitted = rules.setup.pieces.iter().filter(|piece| terrain.admits(&piece.id));
-            match &admitted.map(|piece| piece.name.as_str()).collect::<Vec<_>>()[..] {
-                [] => text!("wachesaw.no_piece_may_stop").to_owned(),
-                names => text!("wachesaw.only_may_stop_here", pieces = any_of(names)),
-            }
-        }
+        Effect::River => match &admitted(rules, square)[..] {
+            [] => text!("wachesaw.no_piece_may_stop").to_owned(),
+            names => text!("wachesaw.only_may_stop_here", pieces = any_of(names)),
+        },
         Effect::Bluff => text!("wachesaw.only_jumping_piece_can").to_owned(),
         Effect::Marsh => text!("wachesaw.piece_that_arrives_here").to_owned(),
         Effect::Fire => text!("wachesaw.piece_that_arrives_here_burns").to_owned(),
@@ -141,16 +149,16 @@ pub fn spoken(rules: &Rules, events: &[Event]) -> String {
     events.iter().map(of_event).collect::<Vec<_>>().join(", ")
 }
 
-pub fn ending(timeline: &Timeline<Rules>, outcome: Outcome) -> String {
-    let (rules, last) = (timeline.rules(), timeline.plies().last());
+/// `last` is what the last action did.
+pub fn ending(rules: &Rules, last: &[Event], outcome: Outcome) -> String {
     let Some(winner) = outcome.winner else { return String::new() };
     let loser = !winner;
     let name = |piece: Option<Piece>| piece.map_or(text!("wachesaw.chief"), |piece| &rules.piece_type(piece.kind).name);
-    let mover = name(last.and_then(|ply| ply.position.piece_at(ply.action.to)));
+    let mover = name(if let [Event::Moved { piece, .. }, ..] = *last { Some(piece) } else { None });
     let repeated = text!("wachesaw.position_stood_times", times = rules.setup.repetition_limit);
     match outcome.reason {
         Reason::LeaderCaptured => {
-            text!("wachesaw.winner_mover_captured_leader", winner, mover, leader = name(last.and_then(captured)))
+            text!("wachesaw.winner_mover_captured_leader", winner, mover, leader = name(captured(last)))
         }
         Reason::LeaderBurned => {
             text!("wachesaw.burned_in_fire", loser, leader = leader_of(rules, loser).unwrap_or(text!("wachesaw.chief")))
@@ -163,4 +171,11 @@ pub fn ending(timeline: &Timeline<Rules>, outcome: Outcome) -> String {
         Reason::TimedOut => text!("wachesaw.ran_out_of_time", loser),
         _ => text!("common.loser_resigned", loser),
     }
+}
+
+pub(super) fn captured(events: &[Event]) -> Option<Piece> {
+    events.iter().find_map(|event| match event {
+        Event::Captured { piece, .. } => Some(*piece),
+        _ => None,
+    })
 }

@@ -1,8 +1,10 @@
 use super::*;
 use crate::app::host::{Request, Sound};
-use crate::app::table::{Present, witnessed};
+use crate::app::table::Present;
 use crate::core::Side;
+use crate::core::chess_gold::Rules;
 use crate::core::chess_gold::tests::{every_combination, random_game};
+use crate::core::play::SeatView;
 use crate::ui::input::Event;
 
 fn copied(driver: &Driver) -> String {
@@ -96,7 +98,9 @@ fn a_custom_game_is_refused_with_the_reason_until_it_makes_sense() {
     assert!(!driver.control("Start").unwrap().enabled);
     driver.taps(&["Fog", "Loot", "Two players", "Start"]);
     driver.place("Knight", "a3");
-    driver.taps(&["Options", "Copy game"]);
+    driver.tap("Options");
+    assert!(driver.control("Copy game").is_none(), "its text would give away what the boxes hold");
+    driver.taps(&["Done", "Resign", "Resign", "Options", "Copy game"]);
     let mut other = Driver::new();
     other.open(&copied(&driver));
     assert_eq!(other.board(), driver.board());
@@ -119,14 +123,15 @@ fn a_hint_and_a_threat_know_about_placements() {
 fn every_action_of_every_combination_can_be_shown() {
     for (rules, seed) in every_combination().zip(0..).step_by(3) {
         assert!(crate::app::screens::rules::chess_gold_text::blocks(&rules).len() > 5);
-        let game = random_game(&rules, seed);
-        for index in 0..game.plies().len().min(120) {
-            let ply = witnessed(&game, index, Some(Side::White));
-            let (entry, board) = (rules.entry(&ply), rules.board_for(&game.plies()[index].position, Some(Side::White)));
+        let mut game = random_game(&rules, seed);
+        game.rewind_to(120);
+        let view = SeatView::of(&game, Some(Side::White));
+        for (index, ply) in view.plies.iter().enumerate() {
+            let (entry, board) = (Rules::entry(&view, index), rules.board(&ply.position));
             assert!(!entry.text.is_empty() && !entry.spoken.is_empty());
             assert!(board.figures.iter().all(|(square, _)| !board.fog.contains(square)));
             assert!(
-                rules.motions(&ply).len() + rules.flourishes(&ply).len() + rules.touched(&ply).len() > 0
+                rules.motions(ply).len() + rules.flourishes(ply).len() + rules.touched(ply).len() > 0
                     || !board.fog.is_empty()
             );
         }

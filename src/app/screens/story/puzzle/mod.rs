@@ -8,7 +8,8 @@ use super::occasion::Occasion;
 use super::{art, words};
 use crate::app::host::Sound;
 use crate::app::kit::context::{Context, Screen};
-use crate::app::table::{Play, Wish};
+use crate::app::table::{Table, Wish};
+use crate::core::play::SeatView;
 use crate::core::story::attempt::Attempt;
 use crate::core::story::progress::{Mark, Progress};
 use crate::core::story::puzzle::{Ending, Puzzle};
@@ -32,7 +33,7 @@ enum Command {
 pub(super) struct PuzzleScreen {
     occasion: Occasion,
     attempt: Attempt,
-    play: Play<Rules>,
+    table: Table<Rules>,
     reply_due: Option<f64>,
     fanfare: Option<(Sound, f64)>,
     may_skip: bool,
@@ -43,8 +44,16 @@ pub(super) struct PuzzleScreen {
 impl PuzzleScreen {
     pub fn new(occasion: Occasion, puzzle: Arc<Puzzle>) -> PuzzleScreen {
         let attempt = Attempt::new(puzzle);
-        let play = Play::new(attempt.timeline(), attempt.puzzle().player());
-        PuzzleScreen { occasion, attempt, play, reply_due: None, fanfare: None, may_skip: false, reward: String::new() }
+        let table = Table::new(&view_of(&attempt), attempt.puzzle().player());
+        PuzzleScreen {
+            occasion,
+            attempt,
+            table,
+            reply_due: None,
+            fanfare: None,
+            may_skip: false,
+            reward: String::new(),
+        }
     }
 
     pub fn endless(cx: &mut Context) -> PuzzleScreen {
@@ -70,7 +79,7 @@ impl PuzzleScreen {
             Command::Onward => return self.go_onward(cx),
         }
         (self.reply_due, self.fanfare) = (None, None);
-        self.play.forget_input();
+        self.table.forget_input();
         self.take_stock(cx);
     }
 
@@ -114,17 +123,21 @@ impl PuzzleScreen {
         self.reply_due = None;
         if self.attempt.puzzle().is_solo() {
             // A pass starts a new timeline, which the board must not take for an undo.
-            self.play = Play::new(self.attempt.timeline(), self.play.bottom);
+            self.table = Table::new(&view_of(&self.attempt), self.table.bottom);
         }
         self.take_stock(cx);
     }
+}
+
+fn view_of(attempt: &Attempt) -> SeatView<Rules> {
+    SeatView::of(attempt.timeline(), Some(attempt.puzzle().player()))
 }
 
 impl Screen for PuzzleScreen {
     fn show(&mut self, ui: &mut Ui, cx: &mut Context) {
         art::backdrop(ui, self.occasion.background());
         let spec = self.spec();
-        match self.play.show(ui, cx, self.attempt.timeline(), spec) {
+        match self.table.show(ui, cx, &view_of(&self.attempt), spec) {
             Some(Wish::Act(action)) => self.act(action, cx),
             Some(Wish::Command(command)) => self.obey(command, cx),
             Some(Wish::Leave) => cx.close(),

@@ -20,7 +20,7 @@ impl PuzzleScreen {
     pub(super) fn spec(&self) -> Spec<Command> {
         let attempt = &self.attempt;
         Spec {
-            mover: attempt.ending().is_none().then(|| attempt.puzzle().player()),
+            can_act: attempt.ending().is_none(),
             strips: Strips::Banner(self.banner()),
             marks: self.mark().into_iter().collect(),
             tools: self.tools(),
@@ -120,7 +120,8 @@ impl PuzzleScreen {
 
     fn how_it_ended(&self) -> String {
         let timeline = self.attempt.timeline();
-        timeline.outcome().map(|outcome| words::ending(timeline, outcome)).unwrap_or_default()
+        let last = timeline.plies().last().map_or(&[][..], |ply| &ply.events);
+        timeline.outcome().map(|outcome| words::ending(timeline.rules(), last, outcome)).unwrap_or_default()
     }
 
     fn failure(&self, failure: Failure) -> Card {

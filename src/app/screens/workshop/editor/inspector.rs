@@ -6,7 +6,6 @@ use std::sync::Arc;
 use serde_json::{Value, json};
 
 use crate::app::kit::context::Context;
-use crate::app::variants::wachesaw::words::capitalised;
 use crate::core::json::document::Lenient;
 use crate::core::search::Task;
 use crate::core::story::chapter::{Activity, Chapter};
@@ -15,6 +14,7 @@ use crate::core::story::verdict::{self, Finding};
 use crate::core::wachesaw::{Action, Rules, prover};
 use crate::core::workshop::lines;
 use crate::core::{Loaded, Problem, Refusal};
+use crate::strings::capitalised;
 use crate::ui::color::Color;
 use crate::ui::geometry::Rect;
 use crate::ui::theme::{BODY, GAP, Theme};

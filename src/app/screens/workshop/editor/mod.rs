@@ -24,7 +24,7 @@ use super::shelves::{self, Address, Recovery, Unsaved};
 use crate::app::host::LinkedFile;
 use crate::app::kit::context::{Context, Screen};
 use crate::app::saves::games::Details;
-use crate::app::screens::game::Contest;
+use crate::app::screens::game;
 use crate::core::json::document;
 use crate::core::story::chapter::Chapter;
 use crate::core::wachesaw::Rules;
@@ -159,8 +159,7 @@ impl Editor {
                 Ok(loaded) => {
                     let mut record = Record::new(Timeline::<Rules>::new(loaded.value.into()));
                     record.black = Player::Computer(cx.settings().level());
-                    let game = Contest::new(record, Details::default(), cx);
-                    cx.open(game);
+                    game::play(record, Details { is_trial: true, ..Details::default() }, cx);
                 }
                 refused => refuse(cx, &refused),
             };

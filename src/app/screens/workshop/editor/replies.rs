@@ -9,6 +9,7 @@ use super::desk::{Desk, Run};
 use crate::app::table::Present;
 use crate::core::Timeline;
 use crate::core::json::document::Lenient;
+use crate::core::play::SeatView;
 use crate::core::wachesaw::{Position, Rules};
 use crate::core::workshop::lines;
 use crate::ui::board::{Board, BoardModel};
@@ -36,18 +37,19 @@ impl Desk {
         });
         let game = game.get_or_insert_with(|| Timeline::from_position(Arc::clone(&rules), start));
         let position = *game.position();
-        let offers = if game.outcome().is_none() { rules.offers(&position) } else { Vec::new() };
+        let offers = rules.offers(&position, &game.actions());
         let model = BoardModel {
             offers: offers.iter().map(|&(offer, _)| offer).collect(),
             movable: game.outcome().is_none().then(|| game.side_to_move()),
-            last_action: game.plies().last().map_or(Vec::new(), |ply| rules.touched(ply)),
+            last_action: SeatView::of(game, None).plies.last().map_or(Vec::new(), |ply| rules.touched(ply)),
             coordinates: true,
             ..rules.board(&position)
         };
         let chosen = board.show(ui, area, &model).and_then(|chosen| offers.iter().find(|(offer, _)| *offer == chosen));
         let turn = game.plies().len() / 2;
         if let Some(&(_, action)) = chosen
-            && let Ok(ply) = game.play(action)
+            && game.play(action).is_ok()
+            && let Some(ply) = SeatView::of(game, None).plies.last()
         {
             board.animate(rules.motions(ply), ui.now, SLIDE_SECONDS);
             let reply = Value::from(lines::written(&rules, &position, action));

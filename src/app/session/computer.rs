@@ -1,7 +1,8 @@
 //! One turn of the computer: it thinks a little in each frame, and answers slowly enough to follow.
 
-use super::Playable;
 use crate::app::kit::context::Context;
+use crate::app::variants::Playable;
+use crate::core::play::Command;
 use crate::core::random::scramble;
 use crate::core::search::{Level, Task, Thinker, pie};
 use crate::core::{Pie, Record};
@@ -12,12 +13,6 @@ const SOONEST_REPLY: f64 = 0.4;
 /// A longer gap between frames is a stall or a pause, in which nothing was thought.
 const LONGEST_FRAME: f64 = 0.1;
 
-#[derive(Clone, Copy)]
-pub(super) enum Decision<A> {
-    Act(A),
-    AnswerPie { take_over: bool },
-}
-
 enum Thought<G: Playable> {
     Action(Thinker<G>),
     FairOpening(Task<G::Action>),
@@ -25,33 +20,33 @@ enum Thought<G: Playable> {
 }
 
 impl<G: Playable> Thought<G> {
-    fn step(&mut self, nodes: u32) -> Option<Decision<G::Action>> {
+    fn step(&mut self, nodes: u32) -> Option<Command<G::Action>> {
         match self {
-            Thought::Action(thinker) => thinker.step(nodes).map(Decision::Act),
-            Thought::FairOpening(task) => task.step(nodes).map(Decision::Act),
-            Thought::Takeover(task) => task.step(nodes).map(|take_over| Decision::AnswerPie { take_over }),
+            Thought::Action(thinker) => thinker.step(nodes).map(Command::Act),
+            Thought::FairOpening(task) => task.step(nodes).map(Command::Act),
+            Thought::Takeover(task) => task.step(nodes).map(|take_over| Command::AnswerPie { take_over }),
         }
     }
 
-    fn hurry(&mut self) -> Decision<G::Action> {
+    fn hurry(&mut self) -> Command<G::Action> {
         match self {
-            Thought::Action(thinker) => Decision::Act(thinker.hurry()),
-            Thought::FairOpening(task) => Decision::Act(task.hurry()),
-            Thought::Takeover(task) => Decision::AnswerPie { take_over: task.hurry() },
+            Thought::Action(thinker) => Command::Act(thinker.hurry()),
+            Thought::FairOpening(task) => Command::Act(task.hurry()),
+            Thought::Takeover(task) => Command::AnswerPie { take_over: task.hurry() },
         }
     }
 }
 
-pub(super) struct Opponent<G: Playable> {
+pub(super) struct Turn<G: Playable> {
     thought: Thought<G>,
-    decision: Option<Decision<G::Action>>,
+    decision: Option<Command<G::Action>>,
     due: f64,
     seconds_thought: f64,
     last_frame: f64,
 }
 
-impl<G: Playable> Opponent<G> {
-    pub fn new(record: &Record<G>, level: Level, cx: &Context) -> Opponent<G> {
+impl<G: Playable> Turn<G> {
+    pub fn new(record: &Record<G>, level: Level, cx: &Context) -> Turn<G> {
         let timeline = &record.timeline;
         let seed = scramble(record.seed) ^ timeline.plies().len() as u64;
         let thought = if record.pie_is_on_offer() {
@@ -62,11 +57,11 @@ impl<G: Playable> Opponent<G> {
             Thought::Action(Thinker::new(timeline, level, seed))
         };
         let due = cx.now + SOONEST_REPLY.max(cx.settings().animation.seconds() + BEAT);
-        Opponent { thought, decision: None, due, seconds_thought: 0.0, last_frame: cx.now }
+        Turn { thought, decision: None, due, seconds_thought: 0.0, last_frame: cx.now }
     }
 
     /// Gives the decision once it is made and due.
-    pub fn think(&mut self, cx: &mut Context) -> Option<Decision<G::Action>> {
+    pub fn think(&mut self, cx: &mut Context) -> Option<Command<G::Action>> {
         if self.decision.is_none() {
             let frame = (cx.now - self.last_frame).min(LONGEST_FRAME);
             self.seconds_thought += frame;

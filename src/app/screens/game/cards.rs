@@ -1,0 +1,119 @@
+//! What the table shows around the board during a game.
+
+use super::signals::clock_of;
+use super::{Choice, GameScreen};
+use crate::app::kit::context::Context;
+use crate::app::screens::rules::Explained;
+use crate::app::session::{Allowed, Prompt};
+use crate::app::table::{Card, Mood, Nameplate, Spec, Strips};
+use crate::core::play::Proposal;
+use crate::core::{Outcome, Pie, Side};
+use crate::ui::Icon;
+use crate::ui::board::Mark;
+
+impl<G: Explained> GameScreen<G> {
+    pub(super) fn spec(&self, prompt: Option<Prompt>, cx: &Context) -> Spec<Choice<G::Action>> {
+        let allowed = self.session.allows();
+        let tools = self.tools(prompt.as_ref(), allowed);
+        let (marks, card) = match (self.view().outcome, self.view().proposal, prompt) {
+            (Some(outcome), ..) => (Vec::new(), self.result(outcome)),
+            (_, Some((proposal, asker)), _) if allowed.answer => (Vec::new(), self.proposal(proposal, asker)),
+            (.., Some(Prompt::Only(card, _))) => (Vec::new(), card),
+            _ if self.offers_pie(allowed) => {
+                (Vec::new(), Card::new(Icon("swap"), text!("game.take_over_white"), text!("game.pie_rule")))
+            }
+            _ => self.guidance(allowed, cx),
+        };
+        Spec {
+            marks,
+            can_act: allowed.play,
+            strips: Strips::Seats(Side::BOTH.map(|side| self.nameplate(side))),
+            tools,
+            options: Some(Choice::Options),
+            move_list: true,
+            across_table: allowed.across_table == Some(true),
+            is_overheard: allowed.is_overheard,
+            ..Spec::new(self.session.title(), card)
+        }
+    }
+
+    pub(super) fn is_to_move(&self, allowed: Allowed) -> bool {
+        allowed.play && self.view().outcome.is_none() && self.view().viewer == Some(self.view().turn)
+    }
+
+    pub(super) fn offers_pie(&self, allowed: Allowed) -> bool {
+        self.view().pie_is_on_offer() && self.is_to_move(allowed)
+    }
+
+    /// A hint, or else the news and the threats, or else a tip.
+    fn guidance(&self, allowed: Allowed, cx: &Context) -> (Vec<Mark>, Card) {
+        let view = self.view();
+        let is_coached = allowed.coach && self.is_to_move(allowed) && self.table.shown(view) == view.plies.len();
+        if let Some(hint) = self.hint.as_ref().filter(|_| is_coached) {
+            return (hint.mark().into_iter().collect(), hint.card());
+        }
+        let threats = (is_coached && cx.settings().show_threats).then(|| view.rules.threats(view.position())).flatten();
+        match (self.takeover().or_else(|| G::news(view)).or_else(|| self.own_proposal()), threats) {
+            (Some(news), Some((marks, threat))) => {
+                (marks, Card { body: format!("{}. {}", threat.title, news.body), ..news })
+            }
+            (None, Some(threats)) => threats,
+            (news, None) => (Vec::new(), news.unwrap_or_else(|| G::tip(view))),
+        }
+    }
+
+    fn nameplate(&self, side: Side) -> Nameplate {
+        let view = self.view();
+        let turn = (view.outcome.is_none() && view.turn == side).then(|| match view.times.turn_ms {
+            Some(left_ms) => {
+                let (activity, seconds) = (self.session.activity(), left_ms.div_ceil(1000));
+                text!("game.turn_with_timer", activity, minutes = seconds / 60, seconds = seconds % 60)
+            }
+            None => self.session.activity().to_owned(),
+        });
+        Nameplate { name: self.session.name_of(side), turn, clock: clock_of(view, side) }
+    }
+
+    fn takeover(&self) -> Option<Card> {
+        let body = match self.session.own_side() {
+            _ if self.view().pie != Pie::Taken || self.view().plies.len() != 1 => return None,
+            Some(Side::Black) => text!("game.opponent_liked_your_opening"),
+            Some(Side::White) => text!("game.you_now_play_white"),
+            None => text!("game.first_player_now"),
+        };
+        Some(Card::new(Icon("swap"), text!("game.white_was_taken_over"), body).mood(Mood::Caution))
+    }
+
+    fn proposal(&self, proposal: Proposal, side: Side) -> Card {
+        let title = match proposal {
+            Proposal::Draw => text!("game.offers_draw", side),
+            Proposal::Takeback => text!("game.asks_takeback", side),
+        };
+        Card::new(Icon("people"), title, text!("game.does_accept", side = !side)).mood(Mood::Caution)
+    }
+
+    fn own_proposal(&self) -> Option<Card> {
+        let (proposal, asker) = self.view().proposal.filter(|&(_, asker)| self.view().viewer == Some(asker))?;
+        let title = match proposal {
+            Proposal::Draw => text!("game.you_offer_draw"),
+            Proposal::Takeback => text!("game.you_ask_takeback"),
+        };
+        Some(Card::new(Icon("people"), title, text!("game.stands_until_answered", side = !asker)))
+    }
+
+    fn result(&self, outcome: Outcome) -> Card {
+        let reason = G::explain(self.view(), outcome);
+        match (outcome.winner, self.session.own_side()) {
+            (None, _) => Card::new(Icon("people"), text!("common.draw"), reason).mood(Mood::Caution),
+            (Some(winner), None) => {
+                Card::new(Icon("star"), text!("common.winner_wins", winner), reason).mood(Mood::Good)
+            }
+            (Some(winner), Some(own)) if winner == own => {
+                Card::new(Icon("star"), text!("game.you_win_as", winner), reason).mood(Mood::Good)
+            }
+            (Some(winner), Some(_)) => {
+                Card::new(Icon("flag"), text!("common.winner_wins", winner), reason).mood(Mood::Bad)
+            }
+        }
+    }
+}

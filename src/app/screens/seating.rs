@@ -1,0 +1,103 @@
+//! Who plays whom, and with what clock, in any game.
+
+use super::game::{self, GameScreen};
+use super::rules::Explained;
+use crate::app::kit::context::Context;
+use crate::app::kit::forms::{choose_clock, choose_level, choose_side};
+use crate::app::kit::settings::Settings;
+use crate::app::saves::games::Details;
+use crate::app::session::link::{self, LinkSession};
+use crate::core::play::{Seat, Secrecy, TimeControl};
+use crate::core::record::Clock;
+use crate::core::search::Level;
+use crate::core::{Player, Record, Side};
+use crate::ui::geometry::Rect;
+use crate::ui::theme::{BODY, GAP};
+use crate::ui::{Align, Ui};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(in crate::app) enum Opponent {
+    #[default]
+    Computer,
+    /// On this device.
+    Friend,
+    Link,
+}
+
+pub(super) struct Seating {
+    pub opponent: Opponent,
+    level: Level,
+    /// `None` is random.
+    side: Option<Side>,
+    clock: Option<TimeControl>,
+    across_table: bool,
+}
+
+impl Seating {
+    pub fn new(opponent: Opponent, settings: &Settings) -> Seating {
+        let &Settings { side, clock, across_table, .. } = settings;
+        Seating { opponent, level: settings.level(), side, clock, across_table }
+    }
+
+    pub fn choose_opponent(&mut self, ui: &mut Ui, column: &mut Rect) {
+        ui.heading(column, text!("common.opponent"));
+        let opponents = [
+            (label!("new_game.computer"), Opponent::Computer),
+            (label!("common.two_players"), Opponent::Friend),
+            (label!("link.by_link"), Opponent::Link),
+        ];
+        ui.choices(column, &opponents, opponents.len(), &mut self.opponent);
+    }
+
+    /// Why these rules cannot be played against this opponent, if they cannot.
+    pub fn obstacle<G: Explained>(&self, rules: &G) -> Option<&'static str> {
+        link::obstacle(rules).filter(|_| self.opponent == Opponent::Link)
+    }
+
+    /// The choices that go with the opponent.
+    pub fn show<G: Explained>(&mut self, ui: &mut Ui, column: &mut Rect, rules: &G) {
+        match (self.opponent, self.obstacle(rules)) {
+            (_, Some(obstacle)) => return ui.paragraph(column, obstacle, BODY, ui.theme.caution, Align::Left),
+            (Opponent::Computer, _) => {
+                ui.heading(column, text!("common.level"));
+                choose_level(ui, column, &mut self.level);
+            }
+            (Opponent::Friend, _) if rules.secrecy() == Secrecy::Pieces => {
+                ui.paragraph(column, text!("gold_setup.you_pass_device_between"), BODY, ui.theme.muted, Align::Left);
+            }
+            (Opponent::Friend, _) => {
+                column.cut_top(GAP);
+                let detail = text!("new_game.turns_far_sides_pieces");
+                ui.switch(column, label!("common.face_across_table"), detail, &mut self.across_table);
+            }
+            (Opponent::Link, _) => {}
+        }
+        if self.opponent != Opponent::Friend {
+            choose_side(ui, column, &mut self.side);
+        }
+        if self.opponent != Opponent::Link {
+            choose_clock(ui, column, &mut self.clock);
+        }
+        column.cut_top(GAP);
+    }
+
+    /// Seats the players, remembers the choices for next time, and opens the game.
+    pub fn start<G: Explained>(&self, mut record: Record<G>, cx: &mut Context) {
+        cx.change_settings(|settings| {
+            (settings.side, settings.clock, settings.across_table) = (self.side, self.clock, self.across_table);
+        });
+        let plays_black = self.side.or_else(|| cx.random.pick(&Side::BOTH)) == Some(Side::Black);
+        match self.opponent {
+            Opponent::Link => {
+                let session = LinkSession::start(record, if plays_black { Seat::Second } else { Seat::First }, cx);
+                return cx.open(GameScreen::new(Box::new(session)));
+            }
+            Opponent::Computer if plays_black => record.white = Player::Computer(self.level),
+            Opponent::Computer => record.black = Player::Computer(self.level),
+            Opponent::Friend => {}
+        }
+        record.clock = self.clock.map(Clock::new);
+        let across_table = self.across_table && self.opponent == Opponent::Friend;
+        game::play(record, Details { across_table, ..Details::default() }, cx);
+    }
+}

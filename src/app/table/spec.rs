@@ -1,0 +1,54 @@
+//! What the table's owner tells it, and what it hears back.
+
+use super::{Card, Mood, Strips, Tool};
+use crate::ui::board::Mark;
+
+/// What the owner wants shown in this pass. `C` names its tools.
+pub(in crate::app) struct Spec<C> {
+    pub title: String,
+    /// Whether the viewer may act. While it is not their turn, an action is queued.
+    pub can_act: bool,
+    pub strips: Strips,
+    /// Shown unless a piece is selected or an action awaits confirmation.
+    pub card: Card,
+    pub marks: Vec<Mark>,
+    pub tools: Vec<Tool<C>>,
+    /// Puts an Options button in the header, which gives this command.
+    pub options: Option<C>,
+    /// Shows the move list, and adds Previous and Next to the toolbar.
+    pub move_list: bool,
+    /// A mark for each action in the move list, such as "??".
+    pub annotations: Vec<Option<(&'static str, Mood)>>,
+    /// Room for the owner to draw in, at `Table::tray`.
+    pub tray_height: f32,
+    pub across_table: bool,
+    /// The other player can hear the device, so sounds must not tell one action from another.
+    pub is_overheard: bool,
+}
+
+impl<C> Spec<C> {
+    pub fn new(title: impl Into<String>, card: Card) -> Spec<C> {
+        Spec {
+            title: title.into(),
+            can_act: false,
+            strips: Strips::None,
+            card,
+            marks: Vec::new(),
+            tools: Vec::new(),
+            options: None,
+            move_list: false,
+            annotations: Vec::new(),
+            tray_height: 0.0,
+            across_table: false,
+            is_overheard: false,
+        }
+    }
+}
+
+/// What the player asked for.
+pub(in crate::app) enum Wish<A, C> {
+    Leave,
+    /// A legal action for the side to move, confirmed if it had to be.
+    Act(A),
+    Command(C),
+}
