@@ -11,6 +11,7 @@ fn main() {
     if let Err(cause) = strings::write_macros(Path::new(&variable("OUT_DIR"))) {
         println!("cargo::error={cause}");
     }
+    check_site();
     println!("cargo::rustc-check-cfg=cfg(desktop, without_alsa)");
     let os = variable("CARGO_CFG_TARGET_OS");
     if !matches!(os.as_str(), "android" | "ios" | "unknown") {
@@ -28,6 +29,21 @@ fn main() {
 
 fn variable(name: &str) -> String {
     env::var(name).unwrap_or_default()
+}
+
+/// Links are the site's address, `#` and a code.
+fn check_site() {
+    println!("cargo::rerun-if-env-changed=WACHESAW_SITE");
+    let site = variable("WACHESAW_SITE");
+    let is_plain = |rest: &str| {
+        rest.starts_with(|c: char| c.is_ascii_alphanumeric())
+            && rest.chars().all(|c| c.is_ascii_alphanumeric() || "-._~/".contains(c))
+    };
+    if !site.is_empty() && !site.strip_prefix("https://").is_some_and(is_plain) {
+        println!(
+            "cargo::error=WACHESAW_SITE is {site:?}, but must be like https://example.org/wachesaw/, with no port or query"
+        );
+    }
 }
 
 /// quad-snd links `libasound.so`, a name that only the development package provides. The library

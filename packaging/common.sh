@@ -84,3 +84,10 @@ fresh_folder() {
   mkdir -p "$target_dir/packages/$1" dist
   echo "$target_dir/packages/$1"
 }
+
+# The parts of WACHESAW_SITE, which the crate's build script checks.
+site_host() { cut -d / -f 3 <<<"$WACHESAW_SITE"; }
+site_path() { echo "/$(cut -d / -f 4- <<<"$WACHESAW_SITE")"; }
+
+# Apple's stores refuse a build number that they have seen. By default it is the minute, counted from 2026.
+build_number() { echo "${WACHESAW_BUILD:-$((($(date +%s) - 1767225600) / 60))}"; }

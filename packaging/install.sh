@@ -10,6 +10,8 @@ mkdir -p "$prefix/share/applications"
 # The desktop's PATH may not have the prefix on it.
 {
   grep -v '^Exec=' wachesaw.desktop
-  printf 'Exec="%s/bin/wachesaw"\n' "$prefix"
+  printf 'Exec="%s/bin/wachesaw" open %%u\n' "$prefix"
 } >"$prefix/share/applications/wachesaw.desktop"
+# This is what makes wachesaw: links open the game.
+if command -v update-desktop-database >/dev/null; then update-desktop-database "$prefix/share/applications"; fi
 echo "Installed $prefix/bin/wachesaw. It is also in your applications menu."

@@ -31,6 +31,8 @@ struct Call {
 enum Command {
     /// Open a chapter, puzzle, map or saved game
     Play(play::Options),
+    /// Open a link or a share code
+    Open { link: Option<String> },
     /// Open the editor for maps and chapters
     Edit(edit::Options),
     /// Validate rule files, maps, chapters and game records
@@ -49,6 +51,9 @@ pub(crate) fn main() -> ExitCode {
     let result = match command {
         None => play::open_window(None, data_dir),
         Some(Command::Play(options)) => play::run(options, data_dir),
+        Some(Command::Open { link }) => {
+            play::open_window(link.as_deref().and_then(crate::platform::launch_for_link), data_dir)
+        }
         Some(Command::Edit(options)) => edit::run(options, data_dir),
         Some(Command::Check(options)) => check::run(&options),
         Some(Command::Perft(options)) => perft::run(&options),

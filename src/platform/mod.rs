@@ -10,6 +10,8 @@ mod game_loop;
 #[cfg(any(desktop, target_arch = "wasm32"))]
 mod gamepad;
 mod keys;
+#[cfg(not(target_arch = "wasm32"))]
+mod links;
 mod paint;
 mod probe;
 #[cfg(any(test, not(desktop)))]
@@ -19,7 +21,7 @@ pub(crate) mod snapshot;
 mod sound;
 
 #[cfg(desktop)]
-pub(crate) use desktop::{attach_console, run};
+pub(crate) use desktop::{attach_console, launch_for_link, run};
 
 use crate::ui::input::Event;
 

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { execFileSync, spawnSync } from "node:child_process";
-import { closeSync, openSync, writeFileSync, writeSync } from "node:fs";
+import { closeSync, openSync, readFileSync, writeFileSync, writeSync } from "node:fs";
 import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 
@@ -109,6 +109,15 @@ desktopTest("the desktop's wish for no animations is followed", async (computer)
   await player.tap("Settings");
   await player.scrollTo("Reduce motion");
   await player.until("the switch to be on", ({ regions }) => regions.some(({ id, role }) => id === "Reduce motion" && role === "chosen"));
+});
+
+desktopTest("a link opens its code, and one with no code opens the menu", async (computer) => {
+  const code = readFileSync(new URL("../fixtures/code-v1.txt", import.meta.url), "utf8").trim();
+  for (const [link, shown] of /** @type {const} */ ([["wachesaw:", "Settings"], [`wachesaw:${code}`, /Mist lies on the water/]])) {
+    const { player, stop } = await computer.startGame("open", link);
+    await player.see(shown);
+    await stop();
+  }
 });
 
 desktopTest("F11 fills the screen and gives the window back", async (computer) => {

@@ -39,7 +39,7 @@ export class Computer {
     let printed = "";
     for (const stream of [program.stdout, program.stderr]) stream.on("data", (text) => (printed += text));
     await once(program, "spawn");
-    return { stop, printed: () => printed };
+    return { program, stop, printed: () => printed };
   }
 
   /**
@@ -77,13 +77,16 @@ export class Computer {
     return stdout.trim();
   }
 
-  /** With no window manager, the game's window lies at the screen's corner. */
-  async startGame() {
+  /**
+   * With no window manager, the game's window lies at the screen's corner.
+   * @param {string[]} words
+   */
+  async startGame(...words) {
     const { folder } = this;
     const probe = path.join(folder, "probe.json");
     rmSync(probe, { force: true });
     const env = { WACHESAW_PROBE: probe, WACHESAW_GAMEPADS: folder, ALSA_CONFIG_PATH: path.join(folder, "alsa.conf"), PATH: folder };
-    const game = await this.run(PROGRAM, ["--data-dir", path.join(folder, "data")], env);
+    const game = await this.run(PROGRAM, ["--data-dir", path.join(folder, "data"), ...words], env);
 
     /** Waits out the frames that answer a movement or a press, so that the next one is known to answer what follows. */
     const pause = () => sleep(120);
@@ -92,7 +95,7 @@ export class Computer {
       press: async (x, y) => (this.xdotool("mousemove", Math.round(x), Math.round(y), "click", 1), pause()),
       scrollDown: async (x, y) => this.xdotool("mousemove", Math.round(x), Math.round(y), "click", 5),
     });
-    await player.see("Settings");
+    await player.until("a first frame", (frame) => frame);
     return { ...game, player, window: this.xdotool("search", "--sync", "--onlyvisible", "--name", "^Wachesaw$") };
   }
 

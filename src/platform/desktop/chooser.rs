@@ -1,4 +1,7 @@
-//! The system's dialogs for saving and opening a file.
+//! The system's dialogs for saving and opening a file. The window goes on answering while one is open.
+
+#[cfg_attr(target_os = "macos", path = "chooser/panels.rs")]
+mod dialogs;
 
 use std::fs::File;
 use std::io::Read;
@@ -6,8 +9,7 @@ use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, Receiver, TryRecvError};
 use std::time::{Duration, Instant};
 
-use rfd::FileDialog;
-
+use super::wait::Waker;
 use crate::platform::files::write_atomically;
 use crate::platform::{MOST_FILE_BYTES, file_opened};
 use crate::ui::input::Event;
@@ -15,38 +17,47 @@ use crate::ui::input::Event;
 /// rfd answers "cancelled" when Linux has no dialog to show. No player cancels this fast.
 const TOO_QUICK_TO_CANCEL: Duration = Duration::from_millis(400);
 
-#[derive(Default)]
+enum Choice {
+    Path(PathBuf),
+    Cancelled,
+    NoDialog,
+}
+
 pub(super) struct Chooser {
     answer: Option<Receiver<Option<Event>>>,
+    waker: Waker,
 }
 
 impl Chooser {
+    pub fn new(waker: Waker) -> Chooser {
+        Chooser { answer: None, waker }
+    }
+
     pub fn is_open(&self) -> bool {
         self.answer.is_some()
     }
 
     /// With no dialog to show, the file goes into `fallback_folder`.
     pub fn save(&mut self, name: String, contents: String, fallback_folder: PathBuf) {
-        self.show(move || {
-            let path = match choose(|| FileDialog::new().set_file_name(&name).save_file()) {
+        self.show(Some(name.clone()), move |choice| {
+            let path = match choice {
                 Choice::Path(path) => path,
                 Choice::Cancelled => return None,
                 Choice::NoDialog => unused_path(&fallback_folder, &name),
             };
+            let file = path.display().to_string();
             Some(Event::Notice(match write_atomically(&path, contents.as_bytes()) {
-                Ok(()) => format!("Saved as {}", path.display()),
-                Err(error) => format!("Could not save {}: {error}", path.display()),
+                Ok(()) => text!("device.saved_as", file),
+                Err(error) => text!("device.could_not_save", file, cause = error.to_string()),
             }))
         });
     }
 
     pub fn open(&mut self) {
-        self.show(|| match choose(|| FileDialog::new().pick_file()) {
+        self.show(None, |choice| match choice {
             Choice::Path(path) => Some(read(&path)),
             Choice::Cancelled => None,
-            Choice::NoDialog => {
-                Some(Event::Notice("There is no file dialog here. Install xdg-desktop-portal or zenity.".to_owned()))
-            }
+            Choice::NoDialog => Some(Event::Notice(text!("device.no_file_dialog").to_owned())),
         });
     }
 
@@ -59,34 +70,22 @@ impl Chooser {
         answer.ok().flatten()
     }
 
-    fn show(&mut self, dialog: impl FnOnce() -> Option<Event> + Send + 'static) {
+    fn show(&mut self, name_to_save: Option<String>, act: impl Fn(Choice) -> Option<Event> + Send + 'static) {
         if self.is_open() {
             return;
         }
         let (sender, answer) = mpsc::channel();
         self.answer = Some(answer);
-        let run = move || sender.send(dialog()).ok();
-        // AppKit shows dialogs only from the main thread. Elsewhere the window must keep answering meanwhile.
-        if cfg!(target_os = "macos") {
-            run();
-        } else {
-            std::thread::spawn(run);
-        }
-    }
-}
-
-enum Choice {
-    Path(PathBuf),
-    Cancelled,
-    NoDialog,
-}
-
-fn choose(dialog: impl FnOnce() -> Option<PathBuf>) -> Choice {
-    let opened = Instant::now();
-    match dialog() {
-        Some(path) => Choice::Path(path),
-        None if opened.elapsed() < TOO_QUICK_TO_CANCEL => Choice::NoDialog,
-        None => Choice::Cancelled,
+        let (opened, waker) = (Instant::now(), self.waker.clone());
+        dialogs::show(name_to_save, move |path| {
+            let choice = match path {
+                Some(path) => Choice::Path(path),
+                None if cfg!(target_os = "linux") && opened.elapsed() < TOO_QUICK_TO_CANCEL => Choice::NoDialog,
+                None => Choice::Cancelled,
+            };
+            sender.send(act(choice)).ok();
+            waker.wake();
+        });
     }
 }
 
@@ -100,6 +99,6 @@ pub(super) fn read(path: &Path) -> Event {
     let mut bytes = Vec::new();
     match File::open(path).and_then(|file| file.take(MOST_FILE_BYTES as u64 + 1).read_to_end(&mut bytes)) {
         Ok(_) => file_opened(name, bytes),
-        Err(error) => Event::Notice(format!("Could not open {name}: {error}")),
+        Err(error) => Event::Notice(text!("device.could_not_open", file = name, cause = error.to_string())),
     }
 }

@@ -1,8 +1,11 @@
 //! Linux, Windows and macOS.
 
+#[cfg(target_os = "macos")]
+mod apple_events;
 #[cfg(target_os = "linux")]
 mod bell;
 mod chooser;
+mod clipboard;
 mod gamepads;
 mod input;
 mod mailbox;
@@ -24,7 +27,7 @@ use miniquad::window;
 use super::files::write_without_waiting;
 use super::game_loop::System;
 use super::probe::Probe;
-use super::{file_opened, pasted};
+use super::{file_opened, links, pasted};
 use crate::app::host::Request;
 use crate::ui::geometry::rect;
 use crate::ui::input::{Event, Insets, Viewport};
@@ -32,14 +35,14 @@ use chooser::Chooser;
 use input::Input;
 use mailbox::Mailbox;
 use speaker::Speaker;
-pub(crate) use start::{attach_console, run};
+pub(crate) use start::{attach_console, launch_for_link, run};
 use wait::{NAP, Waiter};
 use window_size::WindowSize;
 
 /// Names a file that is rewritten after each frame with what `Probe` reports.
 const PROBE_VARIABLE: &str = "WACHESAW_PROBE";
-/// How often an open file dialog is asked for its answer.
-const DIALOG_POLL: Duration = Duration::from_millis(200);
+/// On macOS nothing in miniquad's sleeping loop waits for the screen, so an animation would run a core flat out.
+const SHORTEST_FRAME: Duration = if cfg!(target_os = "macos") { Duration::from_micros(16_667) } else { Duration::ZERO };
 
 struct Desktop {
     folder: PathBuf,
@@ -49,6 +52,7 @@ struct Desktop {
     mailbox: Mailbox,
     /// When the app wants its next frame.
     due: Option<Instant>,
+    frame_began: Instant,
     speaker: Speaker,
     /// The water's volume outside a pause.
     ambience: f32,
@@ -69,6 +73,9 @@ impl Desktop {
         motion::report(mailbox.poster());
         // Lost focus does not end miniquad's own sleep, so the loop must look for it in order to stop the water.
         let speaker = Speaker::start((!waiter.also_when_idle()).then(|| waiter.waker()));
+        let chooser = Chooser::new(waiter.waker());
+        #[cfg(target_os = "macos")]
+        apple_events::wake_with(waiter.waker());
         Desktop {
             folder,
             subscriber: register_input_subscriber(),
@@ -76,9 +83,10 @@ impl Desktop {
             waiter,
             mailbox,
             due: Some(Instant::now()),
+            frame_began: Instant::now(),
             speaker,
             ambience: 0.0,
-            chooser: Chooser::default(),
+            chooser,
             full_screen: false,
             probe: env::var_os(PROBE_VARIABLE).map(|path| Probe::new(move |json| publish_report(path.as_ref(), json))),
         }
@@ -98,8 +106,10 @@ impl Desktop {
             let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
             self.input.events.push(file.bytes.map_or_else(|| chooser::read(&path), |bytes| file_opened(name, bytes)));
         }
-        self.input.events.extend(self.chooser.outcome());
         self.waiter.forget_wake_ups();
+        self.input.events.extend(self.chooser.outcome());
+        #[cfg(target_os = "macos")]
+        self.input.events.extend(apple_events::take_links().iter().filter_map(|link| links::received(link)));
         self.mailbox.take().for_each(|event| self.input.push_posted(event));
     }
 
@@ -122,12 +132,12 @@ impl Desktop {
     /// How long this turn may sleep for, or `None` if sleeping is left to miniquad.
     fn wait_limit(&self) -> Option<Duration> {
         let until_due = self.due.map(|due| due.saturating_duration_since(Instant::now()));
-        let until_poll = self.chooser.is_open().then_some(DIALOG_POLL);
         let endless = self.waiter.also_when_idle().then_some(Duration::MAX);
-        let has_other_threads =
-            self.speaker.is_water_running() || (self.mailbox.has_gamepad() && !self.input.is_paused);
+        let has_other_threads = self.speaker.is_water_running()
+            || self.chooser.is_open()
+            || (self.mailbox.has_gamepad() && !self.input.is_paused);
         let until_look = (has_other_threads && !self.waiter.can_be_woken()).then_some(NAP);
-        [until_due, until_poll, until_look, endless].into_iter().flatten().min()
+        [until_due, until_look, endless].into_iter().flatten().min()
     }
 
     fn keep_turning(&self) {
@@ -150,6 +160,7 @@ impl System for Desktop {
                 return None;
             }
         }
+        self.frame_began = Instant::now();
         Some(mem::take(&mut self.input.events))
     }
 
@@ -165,13 +176,13 @@ impl System for Desktop {
     fn perform(&mut self, request: Request) {
         match request {
             Request::Play { sound, volume } => self.speaker.play(sound, volume),
-            Request::Copy(text) => window::clipboard_set(&text),
+            Request::Copy(text) => clipboard::set(&text),
+            Request::CopyLink(code) => clipboard::set(&links::to(&code)),
             Request::Share { message, code } => {
-                window::clipboard_set(&format!("{message} {code}"));
-                self.input.events.push(Event::Notice(text!("workshop.code_is_copied").to_owned()));
+                clipboard::set(&links::with_message(&message, &code));
+                self.input.events.push(Event::Notice(text!("device.message_is_copied").to_owned()));
             }
-            Request::Secret(_) => {}
-            Request::Paste => self.input.events.push(pasted(window::clipboard_get().unwrap_or_default())),
+            Request::Paste => self.input.events.push(pasted(clipboard::get().unwrap_or_default())),
             Request::SaveFile { name, contents } => {
                 self.chooser.save(name, contents, env::home_dir().unwrap_or_else(|| self.folder.clone()));
             }
@@ -181,8 +192,8 @@ impl System for Desktop {
                 window::set_fullscreen(self.full_screen);
             }
             Request::Ambience(volume) => self.ambience = volume,
-            // These need a phone, a web address or a screen reader's bridge, and a desktop has none.
-            Request::Haptic | Request::Keyboard(_) | Request::Leave | Request::CopyLink(_) | Request::Announce(_) => {}
+            // These need a phone or a screen reader's bridge, and a desktop has neither.
+            Request::Haptic | Request::Keyboard(_) | Request::Leave | Request::Secret(_) | Request::Announce(_) => {}
         }
     }
 
@@ -191,6 +202,7 @@ impl System for Desktop {
         let wake_in = if self.input.events.is_empty() { wake_in } else { Some(0.0) };
         let delay = wake_in.and_then(|seconds| Duration::try_from_secs_f64(seconds.max(0.0)).ok());
         self.due = delay.and_then(|delay| Instant::now().checked_add(delay));
+        self.due = self.due.map(|due| due.max(self.frame_began + SHORTEST_FRAME));
         self.keep_turning();
     }
 

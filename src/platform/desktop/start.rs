@@ -9,9 +9,10 @@ use miniquad::conf::{Conf, Icon, LinuxBackend, Platform};
 
 use super::window_size::WindowSize;
 use super::{Desktop, sizes_windows_in_pixels};
-use crate::app::Launch;
 use crate::app::host::Abilities;
-use crate::platform::{game_loop, native_host};
+use crate::app::{Launch, OpenedFile};
+use crate::platform::{game_loop, links, native_host};
+use crate::ui::input::Event;
 
 /// In points.
 const FIRST_SIZE: WindowSize = WindowSize::new(1000, 660);
@@ -27,6 +28,8 @@ pub(crate) fn run(launch: Option<Launch>, data_dir: Option<PathBuf>) -> Result<(
         .or_else(platform_data_folder)
         .ok_or("there is no home folder to keep saved games in; name a folder with --data-dir")?;
     explain_failure_to_open();
+    #[cfg(target_os = "macos")]
+    super::apple_events::listen();
     let remembered = WindowSize::load(&folder);
     game_loop::open(window(remembered.unwrap_or(FIRST_SIZE)), launch, move || {
         WINDOW_IS_OPEN.store(true, Ordering::Relaxed);
@@ -35,10 +38,18 @@ pub(crate) fn run(launch: Option<Launch>, data_dir: Option<PathBuf>) -> Result<(
             let [width, height] = [FIRST_SIZE.width, FIRST_SIZE.height].map(|side| (side as f32 * density) as u32);
             miniquad::window::set_window_size(width, height);
         }
-        let host = native_host(folder.clone(), Abilities { files: true, full_screen: true, ..Abilities::default() });
+        let abilities =
+            Abilities { files: true, full_screen: true, links: links::SITE.is_some(), ..Abilities::default() };
+        let host = native_host(folder.clone(), abilities);
         (Desktop::new(folder), host)
     });
     Ok(())
+}
+
+/// `None` for a link that holds nothing to open.
+pub(crate) fn launch_for_link(link: &str) -> Option<Launch> {
+    let Event::FileOpened { name, bytes } = links::received(link)? else { return None };
+    Some(Launch::File(OpenedFile { name, bytes, step: None }))
 }
 
 /// The Windows program has no console of its own, so that the game opens without one. This lets its
