@@ -3,13 +3,14 @@
 #
 # It uses Google's SDK (ANDROID_HOME) and NDK (ANDROID_NDK_HOME, or the SDK's) where they are present, and
 # sdk-free/ otherwise. To sign with a release key, set WACHESAW_KEYSTORE, WACHESAW_KEYSTORE_PASSWORD and
-# WACHESAW_KEY_ALIAS; without them it makes a development key and keeps it.
+# WACHESAW_KEY_ALIAS; without them it makes a development key and keeps it. With WACHESAW_SITE set, the app shares
+# links to that site and opens them.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 source packaging/common.sh
+source android/parts.sh
 source android/sdk-free/tools.sh
 
-property() { sed -n "s/^$1=//p" android/app.properties; }
 newest() { find "$1" -mindepth 1 -maxdepth 1 -name "${2:-*}" 2>/dev/null | sort -V | tail -n 1 || true; }
 
 target=aarch64-linux-android
@@ -61,21 +62,18 @@ build_library() {
 }
 
 build_dex() {
-  # Old declarations of newer classes must lose to those in sdk-free/api, so they come later on the path.
-  local compile=(javac -source 8 -target 8 -encoding UTF-8 "-Xlint:all,-options,-deprecation,-classfile" -Werror)
-  mkdir -p "$work/classes" "$work/api"
-  [[ -n $sdk ]] || "${compile[@]}" -bootclasspath "$android_jar" -d "$work/api" android/sdk-free/api/android/*/*.java
-  "${compile[@]}" -bootclasspath "$work/api:$android_jar" -d "$work/classes" android/java/*/*.java android/java/*/*/*.java
   if [[ -n $sdk ]]; then
+    compile_java "$android_jar" "$work"
     find "$work/classes" -name '*.class' -exec d8 --release --min-api "$min_api" --lib "$android_jar" --output "$work/apk" {} +
   else
+    compile_java "$android_jar" "$work" android/sdk-free/api/android/*/*.java
     java -cp "$java_tools/com.android.dx.jar" com.android.dx.command.Main \
       --dex --min-sdk-version="$min_api" --output="$work/apk/classes.dex" "$work/classes"
   fi
 }
 
 package() {
-  sed "s/<manifest /<manifest package=\"$(property application_id)\" /" android/AndroidManifest.xml >"$work/AndroidManifest.xml"
+  manifest | sed "s/<manifest /<manifest package=\"$(property application_id)\" /" >"$work/AndroidManifest.xml"
   aapt2 compile --dir android/res -o "$work/resources.zip"
   aapt2 link -I "$framework" --manifest "$work/AndroidManifest.xml" -o "$work/unaligned.apk" \
     --min-sdk-version "$min_api" --target-sdk-version "$target_api" \
@@ -100,6 +98,19 @@ choose_key() {
   echo "Signing with the development key in $WACHESAW_KEYSTORE"
 }
 
+# What the site must serve before Android opens its links in the app.
+write_asset_links() {
+  local fingerprint
+  fingerprint=$(apksigner verify --print-certs $apk | sed -n 's/.*certificate SHA-256 digest: //p' | head -n 1 | tr a-f A-F | sed 's/../&:/g; s/:$//')
+  cat >android/dist/assetlinks.json <<END
+[{
+  "relation": ["delegate_permission/common.handle_all_urls"],
+  "target": { "namespace": "android_app", "package_name": "$(property application_id)", "sha256_cert_fingerprints": ["$fingerprint"] }
+}]
+END
+  echo "Serve android/dist/assetlinks.json as https://$(site_host)/.well-known/assetlinks.json"
+}
+
 case ${1:-} in
   "") ;;
   --bundle)
@@ -120,9 +131,11 @@ package
 apksigner sign --ks "$WACHESAW_KEYSTORE" --ks-pass env:WACHESAW_KEYSTORE_PASSWORD --ks-key-alias "$WACHESAW_KEY_ALIAS" \
   --v4-signing-enabled false --out $apk "$work/aligned.apk"
 echo "Built $apk: $(($(wc -c <$apk))) bytes. Install it with: adb install -r $apk"
+[[ -z ${WACHESAW_SITE:-} ]] || write_asset_links
 
 if [[ ${1:-} == --bundle ]]; then
-  gradle --project-dir android bundleRelease -Pstaged="$work/apk" -PversionName="$version" -PversionCode="$version_code"
+  manifest >"$work/AndroidManifest.xml"
+  gradle --project-dir android bundleRelease -Pstaged="$work" -PversionName="$version" -PversionCode="$version_code"
   cp android/build/outputs/bundle/release/wachesaw-release.aab android/dist/wachesaw.aab
   echo "Built android/dist/wachesaw.aab"
 fi

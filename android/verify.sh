@@ -3,11 +3,11 @@
 set -euo pipefail
 cd "$(dirname "$0")/.."
 source packaging/common.sh
+source android/parts.sh
 for tool in aapt2 apksigner zipalign dexdump unzip; do need $tool "apt install ${tool/#aapt2/aapt}"; done
 need readelf "apt install binutils"
 
 apk=android/dist/wachesaw.apk
-property() { sed -n "s/^$1=//p" android/app.properties; }
 # expect TEXT PATTERN MEANING
 expect() { grep -q -E -- "$2" <<<"$1" || fail "$apk: $3"; }
 
@@ -27,6 +27,7 @@ expect "$badging" "^targetSdkVersion:'$(property target_api)'" "wrong target API
 expect "$badging" "^launchable-activity: name='app.wachesaw.MainActivity'" "the launcher would not list it."
 expect "$badging" "^application: .*icon='res/mipmap-anydpi" "it has no adaptive icon."
 expect "$badging" "^native-code: 'arm64-v8a'$" "it has no arm64 code."
+expect "$badging" "uses-gl-es: '0x30000'" "it does not ask for OpenGL ES 3."
 [[ $badging != *uses-permission* ]] || fail "$apk asks for a permission."
 expect "$(aapt2 dump xmltree --file AndroidManifest.xml $apk)" 'extractNativeLibs.*=true' "its library is compressed."
 
@@ -45,7 +46,8 @@ expect "$natives" _Game_deliver "no native methods were found in the dex."
 for symbol in $natives JNI_OnLoad; do
   expect "$exported" "^$symbol$" "the library does not export $symbol."
 done
-expect "$methods" '^app/wachesaw/MainActivity perform \(\[B\[B\)V' "the activity lacks the method that the game calls."
+expect "$methods" '^app/wachesaw/Commands perform \(\[B\[B\)V' "it lacks the method that the game calls."
+expect "$methods" '^app/wachesaw/Commands showKeyboard \(Z\)V' "it lacks the method that miniquad calls."
 ! grep -q '^android/' <<<"$methods" || fail "$apk holds the compile-only declarations of sdk-free/api."
 
 echo "$apk is signed and aligned, asks for no permission, and exports all $(wc -l <<<"$natives") native methods."

@@ -4,7 +4,7 @@
 @interface Documents : NSObject
 /// The most bytes that are read from a file.
 @property(nonatomic) NSUInteger limit;
-- (instancetype)initWithPresenter:(UIViewController *)presenter;
-- (void)save:(NSData *)contents as:(NSString *)name;
-- (void)open;
+/// Nil if the file cannot be made ready, which the game is then told.
+- (UIViewController *)pickerToSave:(NSData *)contents as:(NSString *)name;
+- (UIViewController *)pickerToOpen;
 @end

@@ -8,56 +8,41 @@
 @end
 
 @implementation Documents {
-    __weak UIViewController *_presenter;
-    BOOL _isSaving;
+    __weak UIDocumentPickerViewController *_opener;
 }
 
-- (instancetype)initWithPresenter:(UIViewController *)presenter {
-    self = [super init];
-    if (self != nil) {
-        _presenter = presenter;
-    }
-    return self;
-}
-
-- (void)save:(NSData *)contents as:(NSString *)name {
+- (UIViewController *)pickerToSave:(NSData *)contents as:(NSString *)name {
     NSURL *draft = [NSFileManager.defaultManager.temporaryDirectory URLByAppendingPathComponent:name];
     NSError *error;
     if (![contents writeToURL:draft options:NSDataWritingAtomic error:&error]) {
-        [Game tell:[NSString stringWithFormat:@"Could not save %@: %@", name, error.localizedDescription]];
-        return;
+        tellGame(@{@"type" : @"saved", @"name" : name, @"failure" : error.localizedDescription});
+        return nil;
     }
-    _isSaving = YES;
-    [self present:[[UIDocumentPickerViewController alloc] initForExportingURLs:@[ draft ] asCopy:YES]];
-}
-
-- (void)open {
-    _isSaving = NO;
-    [self present:[[UIDocumentPickerViewController alloc] initForOpeningContentTypes:@[ UTTypeData ] asCopy:YES]];
-}
-
-- (void)present:(UIDocumentPickerViewController *)picker {
+    UIDocumentPickerViewController *picker = [[UIDocumentPickerViewController alloc] initForExportingURLs:@[ draft ] asCopy:YES];
     picker.delegate = self;
-    [_presenter presentViewController:picker animated:YES completion:nil];
+    return picker;
+}
+
+- (UIViewController *)pickerToOpen {
+    UIDocumentPickerViewController *picker = [[UIDocumentPickerViewController alloc] initForOpeningContentTypes:@[ UTTypeData ] asCopy:YES];
+    picker.delegate = self;
+    _opener = picker;
+    return picker;
 }
 
 - (void)documentPicker:(UIDocumentPickerViewController *)picker didPickDocumentsAtURLs:(NSArray<NSURL *> *)files {
-    NSURL *file = files.firstObject;
-    if (file == nil) {
-        return;
-    }
-    NSString *name = file.lastPathComponent;
-    if (_isSaving) {
-        [Game tell:[NSString stringWithFormat:@"Saved as %@", name]];
+    NSString *name = files.firstObject.lastPathComponent ?: @"";
+    if (picker != _opener) {
+        tellGame(@{@"type" : @"saved", @"name" : name});
         return;
     }
     NSError *error;
-    NSData *contents = [[NSFileHandle fileHandleForReadingFromURL:file error:&error] readDataUpToLength:self.limit
-                                                                                                  error:&error];
+    NSFileHandle *file = [NSFileHandle fileHandleForReadingFromURL:files.firstObject error:&error];
+    NSData *contents = [file readDataUpToLength:self.limit error:&error];
     if (error != nil) {
-        [Game tell:[NSString stringWithFormat:@"Could not open %@: %@", name, error.localizedDescription]];
+        tellGame(@{@"type" : @"notOpened", @"name" : name, @"failure" : error.localizedDescription});
     } else {
-        [Game send:@{@"type" : @"file", @"name" : name} bytes:contents ?: [NSData data]];
+        tellGameWithBytes(@{@"type" : @"file", @"name" : name}, contents);
     }
 }
 

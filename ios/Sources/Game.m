@@ -1,35 +1,18 @@
 #import "Game.h"
 
-static __weak id<GameShell> currentShell;
+#import "GameController.h"
 
 void wachesaw_perform(const void *json, size_t jsonLength, const void *bytes, size_t length) {
     NSData *text = [NSData dataWithBytes:json length:jsonLength];
-    NSDictionary *command = [NSJSONSerialization JSONObjectWithData:text options:0 error:NULL];
-    NSData *payload = length > 0 ? [NSData dataWithBytes:bytes length:length] : [NSData data];
-    // Commands come in the middle of a frame, and some of them would start another.
-    dispatch_async(dispatch_get_main_queue(), ^{
-        [currentShell perform:command bytes:payload];
-    });
+    NSDictionary *order = [NSJSONSerialization JSONObjectWithData:text options:0 error:NULL];
+    [GameController.shared obey:order bytes:[NSData dataWithBytes:bytes length:length]];
 }
 
-@implementation Game
-
-+ (void)setShell:(id<GameShell>)shell {
-    currentShell = shell;
+BOOL tellGame(NSDictionary *report) {
+    return tellGameWithBytes(report, [NSData data]);
 }
 
-+ (void)send:(NSDictionary *)message {
-    [self send:message bytes:[NSData data]];
+BOOL tellGameWithBytes(NSDictionary *report, NSData *bytes) {
+    NSData *json = [NSJSONSerialization dataWithJSONObject:report options:0 error:NULL];
+    return wachesaw_deliver(json.bytes, json.length, bytes.bytes, bytes.length);
 }
-
-+ (void)send:(NSDictionary *)message bytes:(NSData *)bytes {
-    NSData *json = [NSJSONSerialization dataWithJSONObject:message options:0 error:NULL];
-    wachesaw_deliver(json.bytes, json.length, bytes.bytes, bytes.length);
-    [currentShell requestFrame];
-}
-
-+ (void)tell:(NSString *)text {
-    [self send:@{@"type" : @"notice", @"text" : text}];
-}
-
-@end

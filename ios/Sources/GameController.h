@@ -1,7 +1,8 @@
 #import <UIKit/UIKit.h>
 
-/// Draws a frame when one is due, and carries out the game's commands.
+/// Carries out the game's orders.
 @interface GameController : UIViewController
-- (void)pause;
-- (void)resume;
+/// One for the life of the process: iOS may discard a scene and connect another later.
+@property(class, nonatomic, readonly) GameController *shared;
+- (void)obey:(NSDictionary *)order bytes:(NSData *)bytes;
 @end

@@ -1,33 +1,44 @@
 #import "GameController.h"
 
+#import <QuartzCore/QuartzCore.h>
+
 #import "Documents.h"
 #import "Game.h"
 #import "GameView.h"
-#import "Keys.h"
 #import "Sounds.h"
-
-@interface GameController () <GameShell>
-@end
 
 @implementation GameController {
     GameView *_gameView;
-    CADisplayLink *_frames;
-    BOOL _isActive;
+    UIView *_cover;
+    CADisplayLink *_refreshes;
+    NSTimer *_timer;
     Sounds *_sounds;
     UIImpactFeedbackGenerator *_haptics;
     Documents *_documents;
 }
 
++ (GameController *)shared {
+    static GameController *shared;
+    if (shared == nil) {
+        shared = [GameController new];
+    }
+    return shared;
+}
+
 - (void)loadView {
     _gameView = [GameView viewInPlaceOf:(__bridge GLKView *)wachesaw_miniquad_view()];
     self.view = _gameView;
-    _frames = [CADisplayLink displayLinkWithTarget:self selector:@selector(drawFrame)];
-    _frames.paused = YES;
-    [_frames addToRunLoop:NSRunLoop.mainRunLoop forMode:NSRunLoopCommonModes];
+    _cover = [[UIView alloc] initWithFrame:_gameView.bounds];
+    _cover.autoresizingMask = UIViewAutoresizingFlexibleWidth | UIViewAutoresizingFlexibleHeight;
+    _cover.backgroundColor = _gameView.backgroundColor;
+    _cover.hidden = YES;
+    [_gameView addSubview:_cover];
+    _refreshes = [CADisplayLink displayLinkWithTarget:self selector:@selector(reportRefresh)];
+    _refreshes.paused = YES;
+    [_refreshes addToRunLoop:NSRunLoop.mainRunLoop forMode:NSRunLoopCommonModes];
     _sounds = [Sounds new];
     _haptics = [[UIImpactFeedbackGenerator alloc] initWithStyle:UIImpactFeedbackStyleLight];
-    _documents = [[Documents alloc] initWithPresenter:self];
-    [Game setShell:self];
+    _documents = [Documents new];
     [NSNotificationCenter.defaultCenter addObserver:self
                                            selector:@selector(reportMotion)
                                                name:UIAccessibilityReduceMotionStatusDidChangeNotification
@@ -35,8 +46,12 @@
     [self reportMotion];
 }
 
+- (void)reportRefresh {
+    tellGame(@{@"type" : @"refresh"});
+}
+
 - (void)reportMotion {
-    [Game send:@{@"type" : @"reducedMotion", @"reduced" : UIAccessibilityIsReduceMotionEnabled() ? @YES : @NO}];
+    tellGame(@{@"type" : @"reducedMotion", @"reduced" : UIAccessibilityIsReduceMotionEnabled() ? @YES : @NO});
 }
 
 - (UIStatusBarStyle)preferredStatusBarStyle {
@@ -56,86 +71,82 @@
 }
 
 - (void)pressesBegan:(NSSet<UIPress *> *)presses withEvent:(UIPressesEvent *)event {
-    BOOL isReported = NO;
-    for (UIPress *press in presses) {
-        isReported |= press.key != nil && reportKey(press.key, _gameView.isFirstResponder);
-    }
-    if (!isReported) {
+    UIKey *key = presses.anyObject.key;
+    BOOL isUsed = key != nil && tellGame(@{
+        @"type" : @"press",
+        @"code" : @(key.keyCode),
+        @"flags" : @(key.modifierFlags),
+        @"characters" : key.characters,
+        @"unmodified" : key.charactersIgnoringModifiers,
+        @"typing" : _gameView.isFirstResponder ? @YES : @NO,
+    });
+    if (!isUsed) {
         [super pressesBegan:presses withEvent:event];
     }
 }
 
-#pragma mark Frames
+#pragma mark Orders
 
-- (void)resume {
-    _isActive = YES;
-    [_sounds setPaused:NO];
-    [Game send:@{@"type" : @"resumed"}];
-}
-
-- (void)pause {
-    [_sounds setPaused:YES];
-    [Game send:@{@"type" : @"paused"}];
-    // The last frame before the background, in which the game hears of the pause.
-    [self drawFrame];
-    _isActive = NO;
-    _frames.paused = YES;
-    glFinish();
-}
-
-- (void)requestFrame {
-    _frames.paused = !_isActive;
-}
-
-- (void)drawFrame {
-    if (_isActive) {
-        _frames.paused = YES;
+- (void)obey:(NSDictionary *)order bytes:(NSData *)bytes {
+    [self loadViewIfNeeded];
+    NSString *type = order[@"type"];
+    if ([type isEqualToString:@"draw"]) {
         [_gameView display];
+    } else if ([type isEqualToString:@"refreshes"]) {
+        _refreshes.paused = ![order[@"on"] boolValue];
+    } else if ([type isEqualToString:@"wake"]) {
+        [self wakeAfter:order[@"seconds"]];
+    } else if ([type isEqualToString:@"graphics"]) {
+        [_gameView allowGraphics:[order[@"allowed"] boolValue]];
+    } else if ([type isEqualToString:@"cover"]) {
+        _cover.hidden = ![order[@"shown"] boolValue];
+    } else if ([type isEqualToString:@"loadSound"]) {
+        [_sounds load:bytes as:order[@"name"]];
+    } else if ([type isEqualToString:@"play"]) {
+        [_sounds play:order[@"name"] volume:[order[@"volume"] floatValue]];
+    } else if ([type isEqualToString:@"ambience"]) {
+        [_sounds setWater:[order[@"volume"] floatValue] file:bytes];
+    } else if ([type isEqualToString:@"announce"]) {
+        NSDictionary *polite = @{UIAccessibilitySpeechAttributeQueueAnnouncement : @YES};
+        UIAccessibilityPostNotification(UIAccessibilityAnnouncementNotification,
+                                        [[NSAttributedString alloc] initWithString:order[@"text"] attributes:polite]);
+    } else if ([type isEqualToString:@"haptic"]) {
+        [_haptics impactOccurred];
+    } else if ([type isEqualToString:@"copy"]) {
+        UIPasteboard.generalPasteboard.string = order[@"text"];
+    } else if ([type isEqualToString:@"paste"]) {
+        tellGame(@{@"type" : @"pasted", @"text" : UIPasteboard.generalPasteboard.string ?: @""});
+    } else if ([type isEqualToString:@"shareText"]) {
+        [self present:[[UIActivityViewController alloc] initWithActivityItems:@[ order[@"text"] ] applicationActivities:nil]];
+    } else if ([type isEqualToString:@"limitFiles"]) {
+        _documents.limit = [order[@"bytes"] unsignedIntegerValue];
+    } else if ([type isEqualToString:@"saveFile"]) {
+        [self present:[_documents pickerToSave:bytes as:order[@"name"]]];
+    } else if ([type isEqualToString:@"openFile"]) {
+        [self present:[_documents pickerToOpen]];
+    } else if ([type isEqualToString:@"keyboard"]) {
+        [order[@"shown"] boolValue] ? [_gameView becomeFirstResponder] : [self becomeFirstResponder];
+    } else if ([type isEqualToString:@"probe"]) {
+        [bytes writeToFile:NSProcessInfo.processInfo.environment[@"WACHESAW_PROBE"] atomically:YES];
     }
 }
 
 - (void)wakeAfter:(id)seconds {
-    [NSObject cancelPreviousPerformRequestsWithTarget:self selector:@selector(requestFrame) object:nil];
-    if (seconds == NSNull.null) {
-        return;
-    }
-    if ([seconds doubleValue] <= 0) {
-        [self requestFrame];
-    } else {
-        [self performSelector:@selector(requestFrame) withObject:nil afterDelay:[seconds doubleValue]];
+    [_timer invalidate];
+    if (seconds != NSNull.null) {
+        _timer = [NSTimer scheduledTimerWithTimeInterval:[seconds doubleValue] repeats:NO block:^(NSTimer *timer) {
+            tellGame(@{@"type" : @"tick"});
+        }];
     }
 }
 
-#pragma mark Commands
-
-- (void)perform:(NSDictionary *)command bytes:(NSData *)bytes {
-    NSString *type = command[@"type"];
-    if ([type isEqualToString:@"wake"]) {
-        [self wakeAfter:command[@"seconds"]];
-    } else if ([type isEqualToString:@"loadSound"]) {
-        [_sounds load:bytes as:command[@"name"]];
-    } else if ([type isEqualToString:@"play"]) {
-        [_sounds play:command[@"name"] volume:[command[@"volume"] floatValue]];
-    } else if ([type isEqualToString:@"ambience"]) {
-        [_sounds setWater:[command[@"volume"] floatValue] file:bytes];
-    } else if ([type isEqualToString:@"announce"]) {
-        NSDictionary *polite = @{UIAccessibilitySpeechAttributeQueueAnnouncement : @YES};
-        UIAccessibilityPostNotification(UIAccessibilityAnnouncementNotification,
-                                        [[NSAttributedString alloc] initWithString:command[@"text"] attributes:polite]);
-    } else if ([type isEqualToString:@"haptic"]) {
-        [_haptics impactOccurred];
-    } else if ([type isEqualToString:@"copy"]) {
-        UIPasteboard.generalPasteboard.string = command[@"text"];
-    } else if ([type isEqualToString:@"paste"]) {
-        [Game send:@{@"type" : @"pasted", @"text" : UIPasteboard.generalPasteboard.string ?: @""}];
-    } else if ([type isEqualToString:@"limitFiles"]) {
-        _documents.limit = [command[@"bytes"] unsignedIntegerValue];
-    } else if ([type isEqualToString:@"saveFile"]) {
-        [_documents save:bytes as:command[@"name"]];
-    } else if ([type isEqualToString:@"openFile"]) {
-        [_documents open];
-    } else if ([type isEqualToString:@"keyboard"]) {
-        [command[@"shown"] boolValue] ? [_gameView becomeFirstResponder] : [self becomeFirstResponder];
+- (void)present:(UIViewController *)sheet {
+    if (sheet != nil && self.presentedViewController == nil) {
+        // An iPad ends an app whose popover points at nothing.
+        sheet.popoverPresentationController.sourceView = _gameView;
+        sheet.popoverPresentationController.sourceRect = _gameView.bounds;
+        sheet.popoverPresentationController.permittedArrowDirections = 0;
+        [self presentViewController:sheet animated:YES completion:nil];
     }
 }
 

@@ -4,4 +4,5 @@
 @interface GameView : GLKView <UIKeyInput>
 /// Takes over the GL context and the drawing of the view that miniquad made, and hides that one.
 + (instancetype)viewInPlaceOf:(GLKView *)original;
+- (void)allowGraphics:(BOOL)isAllowed;
 @end

@@ -1,17 +1,21 @@
 #import "GameView.h"
+
+#import <OpenGLES/ES2/gl.h>
+
 #import "Game.h"
 
 @implementation GameView {
-    /// In the screen's coordinates; empty while the keyboard is away.
+    /// In the screen's coordinates; empty until a keyboard has been shown.
     CGRect _keyboardFrame;
+    BOOL _allowsGraphics;
 }
 
 + (instancetype)viewInPlaceOf:(GLKView *)original {
     GameView *view = [[self alloc] initWithFrame:original.frame context:original.context];
     view.delegate = original.delegate;
     original.delegate = nil;
+    original.enableSetNeedsDisplay = NO;
     original.window.hidden = YES;
-    // GameController decides when to draw: iOS ends an app that uses OpenGL in the background.
     view.enableSetNeedsDisplay = NO;
     view.multipleTouchEnabled = YES;
     view.backgroundColor = [UIColor colorNamed:@"Background"];
@@ -22,45 +26,48 @@
     return view;
 }
 
+- (void)allowGraphics:(BOOL)isAllowed {
+    _allowsGraphics = isAllowed;
+    if (isAllowed) {
+        [self setNeedsLayout];
+    } else if ([EAGLContext setCurrentContext:self.context]) {
+        glFinish();
+    }
+}
+
 #pragma mark Size
 
+/// UIKit lays an app out in the background too, and a GLKView then uses OpenGL by itself.
 - (void)layoutSubviews {
-    if (self.window != nil) {
+    if (_allowsGraphics && self.window != nil) {
         self.contentScaleFactor = self.window.screen.nativeScale;
+        [self reportLayout];
+        [super layoutSubviews];
+        // For the orders of any frame that this drew.
+        tellGame(@{@"type" : @"tick"});
     }
-    [super layoutSubviews];
-    [self reportViewport];
 }
 
 - (void)safeAreaInsetsDidChange {
     [super safeAreaInsetsDidChange];
-    [self reportViewport];
+    [self setNeedsLayout];
 }
 
 - (void)keyboardWillMove:(NSNotification *)notification {
     _keyboardFrame = [notification.userInfo[UIKeyboardFrameEndUserInfoKey] CGRectValue];
-    [self reportViewport];
+    [self setNeedsLayout];
 }
 
-- (void)reportViewport {
-    if (self.window == nil) {
-        return;
-    }
-    CGFloat scale = self.contentScaleFactor;
-    CGSize size = self.bounds.size;
+- (void)reportLayout {
     UIEdgeInsets safe = self.safeAreaInsets;
     CGRect keyboard = [self convertRect:_keyboardFrame fromCoordinateSpace:self.window.screen.coordinateSpace];
-    CGRect covered = CGRectIntersection(keyboard, self.bounds);
-    // A floating keyboard does not reach the bottom, and the player can move it.
-    BOOL isDocked = !CGRectIsEmpty(covered) && CGRectGetMaxY(covered) >= size.height - 1;
-    CGFloat bottom = MAX(safe.bottom, isDocked ? covered.size.height : 0);
-    [Game send:@{
-        @"type" : @"viewport",
-        @"width" : @(size.width * scale),
-        @"height" : @(size.height * scale),
-        @"density" : @(scale),
-        @"insets" : @[ @(safe.left * scale), @(safe.top * scale), @(safe.right * scale), @(bottom * scale) ],
-    }];
+    tellGame(@{
+        @"type" : @"layout",
+        @"size" : @[ @(self.bounds.size.width), @(self.bounds.size.height) ],
+        @"scale" : @(self.contentScaleFactor),
+        @"safe" : @[ @(safe.left), @(safe.top), @(safe.right), @(safe.bottom) ],
+        @"keyboard" : @[ @(keyboard.origin.x), @(keyboard.origin.y), @(keyboard.size.width), @(keyboard.size.height) ],
+    });
 }
 
 #pragma mark Touches
@@ -68,14 +75,7 @@
 - (void)report:(NSSet<UITouch *> *)touches phase:(NSString *)phase {
     for (UITouch *touch in touches) {
         CGPoint place = [touch locationInView:self];
-        [Game send:@{
-            @"type" : @"pointer",
-            // A finger keeps its UITouch for as long as it is down.
-            @"finger" : @((uintptr_t)touch),
-            @"phase" : phase,
-            @"x" : @(place.x * self.contentScaleFactor),
-            @"y" : @(place.y * self.contentScaleFactor),
-        }];
+        tellGame(@{@"type" : @"touch", @"finger" : @((uintptr_t)touch), @"phase" : phase, @"x" : @(place.x), @"y" : @(place.y)});
     }
 }
 
@@ -107,11 +107,11 @@
 }
 
 - (void)insertText:(NSString *)text {
-    [Game send:@{@"type" : @"typed", @"text" : text}];
+    tellGame(@{@"type" : @"typed", @"text" : text});
 }
 
 - (void)deleteBackward {
-    [Game send:@{@"type" : @"key", @"name" : @"Backspace"}];
+    tellGame(@{@"type" : @"key", @"name" : @"Backspace"});
 }
 
 - (UITextAutocorrectionType)autocorrectionType {

@@ -1,5 +1,6 @@
 // The scene life cycle, which miniquad lacks.
 
+#import "Game.h"
 #import "GameController.h"
 
 @interface SceneDelegate : UIResponder <UIWindowSceneDelegate>
@@ -8,19 +9,12 @@
 
 @implementation SceneDelegate
 
-/// One for the life of the process: iOS may discard a scene and connect another later.
-+ (GameController *)controller {
-    static GameController *controller;
-    if (controller == nil) {
-        controller = [GameController new];
-    }
-    return controller;
-}
-
 - (void)scene:(UIScene *)scene willConnectToSession:(UISceneSession *)session options:(UISceneConnectionOptions *)options {
     self.window = [[UIWindow alloc] initWithWindowScene:(UIWindowScene *)scene];
-    self.window.rootViewController = SceneDelegate.controller;
+    self.window.rootViewController = GameController.shared;
     [self.window makeKeyAndVisible];
+    [self scene:scene openURLContexts:options.URLContexts];
+    [self scene:scene continueUserActivity:options.userActivities.anyObject];
 }
 
 - (void)sceneDidDisconnect:(UIScene *)scene {
@@ -28,12 +22,28 @@
     self.window = nil;
 }
 
+- (void)scene:(UIScene *)scene openURLContexts:(NSSet<UIOpenURLContext *> *)contexts {
+    tellGame(@{@"type" : @"link", @"text" : contexts.anyObject.URL.absoluteString ?: @""});
+}
+
+- (void)scene:(UIScene *)scene continueUserActivity:(NSUserActivity *)activity {
+    tellGame(@{@"type" : @"link", @"text" : activity.webpageURL.absoluteString ?: @""});
+}
+
+- (void)sceneWillEnterForeground:(UIScene *)scene {
+    tellGame(@{@"type" : @"scene", @"presence" : @"inactive"});
+}
+
 - (void)sceneDidBecomeActive:(UIScene *)scene {
-    [SceneDelegate.controller resume];
+    tellGame(@{@"type" : @"scene", @"presence" : @"active"});
 }
 
 - (void)sceneWillResignActive:(UIScene *)scene {
-    [SceneDelegate.controller pause];
+    tellGame(@{@"type" : @"scene", @"presence" : @"inactive"});
+}
+
+- (void)sceneDidEnterBackground:(UIScene *)scene {
+    tellGame(@{@"type" : @"scene", @"presence" : @"background"});
 }
 
 @end

@@ -6,5 +6,4 @@
 - (void)play:(NSString *)name volume:(float)volume;
 /// Only the first call has a file.
 - (void)setWater:(float)volume file:(NSData *)wav;
-- (void)setPaused:(BOOL)isPaused;
 @end

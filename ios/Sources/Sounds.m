@@ -7,7 +7,6 @@
     dispatch_queue_t _queue;
     NSMutableDictionary<NSString *, AVAudioPlayer *> *_players;
     AVAudioPlayer *_water;
-    BOOL _isPaused;
 }
 
 - (instancetype)init {
@@ -42,23 +41,12 @@
             self->_water.numberOfLoops = -1;
         }
         self->_water.volume = volume;
-        [self updateWater];
+        if (volume > 0) {
+            [self->_water play];
+        } else {
+            [self->_water pause];
+        }
     });
-}
-
-- (void)setPaused:(BOOL)isPaused {
-    dispatch_async(_queue, ^{
-        self->_isPaused = isPaused;
-        [self updateWater];
-    });
-}
-
-- (void)updateWater {
-    if (_water.volume > 0 && !_isPaused) {
-        [_water play];
-    } else {
-        [_water pause];
-    }
 }
 
 @end

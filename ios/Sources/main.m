@@ -1,11 +1,23 @@
 #import "Game.h"
+#import "GameController.h"
 
 int main(void) {
     @autoreleasepool {
         NSURL *support = [NSFileManager.defaultManager URLsForDirectory:NSApplicationSupportDirectory
                                                               inDomains:NSUserDomainMask].firstObject;
-        NSString *folder = [support URLByAppendingPathComponent:@"Wachesaw"].path;
-        [Game send:@{@"type" : @"setup", @"folder" : folder, @"haptics" : @YES}];
+        tellGame(@{
+            @"type" : @"setup",
+            @"folder" : [support URLByAppendingPathComponent:@"Wachesaw"].path,
+            @"haptics" : @YES,
+            @"probe" : getenv("WACHESAW_PROBE") != NULL ? @YES : @NO,
+        });
+        // The game must not draw even once in miniquad's own view, or it would keep that view's framebuffer.
+        [NSNotificationCenter.defaultCenter addObserverForName:UIApplicationDidFinishLaunchingNotification
+                                                        object:nil
+                                                         queue:nil
+                                                    usingBlock:^(NSNotification *notification) {
+                                                        [GameController.shared loadViewIfNeeded];
+                                                    }];
     }
     // miniquad supplies the application's delegate; Info.plist names SceneDelegate.
     wachesaw_start();

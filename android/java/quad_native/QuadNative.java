@@ -6,7 +6,8 @@ import android.view.Surface;
 public final class QuadNative {
     private QuadNative() {}
 
-    public static native void activityOnCreate(Object activity);
+    /** miniquad keeps the object for good, and calls its methods by name. */
+    public static native void activityOnCreate(Object commands);
 
     public static native void surfaceOnSurfaceCreated(Surface surface);
 

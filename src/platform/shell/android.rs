@@ -1,9 +1,8 @@
-//! The native methods of android/java/app/wachesaw/Game.java, and the calls back to the activity.
+//! The native methods of android/java/app/wachesaw/Game.java, and the calls back to Commands.java.
 //!
 //! Messages arrive on Android's main thread, while miniquad runs the frames on a thread of its own.
 
 use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
-use std::time::Duration;
 
 use miniquad::native::android::ndk_sys::{JNIEnv, jbyteArray, jclass};
 use miniquad::native::android::{ACTIVITY, attach_jni_env};
@@ -12,9 +11,6 @@ use super::pacer::Pacer;
 use super::protocol::Command;
 use super::{INBOX, Shell, to_json};
 use crate::platform::game_loop;
-
-/// Well under the five seconds after which Android calls an app unresponsive.
-const LONGEST_SETTLE: Duration = Duration::from_secs(1);
 
 static PACER: Mutex<Pacer> = Mutex::new(Pacer::new());
 static FRAME_ENDED: Condvar = Condvar::new();
@@ -30,7 +26,8 @@ macro_rules! jni {
 #[unsafe(no_mangle)]
 extern "C" fn quad_main() {
     // The activity lays itself out behind the system bars, rather than hide them.
-    let window = miniquad::conf::Conf { fullscreen: false, ..Default::default() };
+    // Even one sample would ask EGL for multisampling, and miniquad aborts where there is none.
+    let window = miniquad::conf::Conf { fullscreen: false, sample_count: 0, ..Default::default() };
     game_loop::open(window, None, || {
         let shell = Shell::new(INBOX.clone(), link);
         let host = shell.phone_host();
@@ -51,12 +48,18 @@ extern "C" fn Java_app_wachesaw_Game_surfaceGained(_: *mut JNIEnv, _: jclass) {
     pace(Pacer::gain_surface);
 }
 
-/// Returns once no frame is owed, so that miniquad is asleep when the surface goes.
+/// Returns once no frame is owed, so that miniquad goes to sleep when the surface goes.
 #[unsafe(no_mangle)]
 extern "C" fn Java_app_wachesaw_Game_surfaceLost(_: *mut JNIEnv, _: jclass) {
     let mut pacer = pacer();
     pacer.lose_surface();
-    drop(FRAME_ENDED.wait_timeout_while(pacer, LONGEST_SETTLE, |pacer| pacer.owes_frame()));
+    drop(FRAME_ENDED.wait_while(pacer, |pacer| pacer.owes_frame()));
+}
+
+/// Has miniquad call `Commands.showKeyboard` once it has dealt with all that it was told before.
+#[unsafe(no_mangle)]
+extern "C" fn Java_app_wachesaw_Game_askForEcho(_: *mut JNIEnv, _: jclass) {
+    miniquad::window::show_keyboard(false);
 }
 
 fn link(command: &Command, bytes: &[u8]) {
@@ -69,14 +72,17 @@ fn link(command: &Command, bytes: &[u8]) {
             return;
         }
     }
-    // SAFETY: miniquad set `ACTIVITY` before it called `quad_main`, and the activity has this method.
+    // SAFETY: miniquad set `ACTIVITY`, which is the `Commands`, before it called `quad_main`.
     unsafe {
         let env = attach_jni_env();
+        // miniquad does not look after its own calls, and no other may be made while an exception is pending.
+        abort_on_exception(env);
         // This thread never returns to Java, so its local references must be freed by hand.
         jni!(env.PushLocalFrame(3));
         let class = jni!(env.GetObjectClass(ACTIVITY));
         let method = jni!(env.GetMethodID(class, c"perform".as_ptr().cast(), c"([B[B)V".as_ptr().cast()));
         jni!(env.CallVoidMethod(ACTIVITY, method, to_java(env, &to_json(command)), to_java(env, bytes)));
+        abort_on_exception(env);
         jni!(env.PopLocalFrame(std::ptr::null_mut()));
     }
 }
@@ -88,6 +94,15 @@ fn pacer() -> MutexGuard<'static, Pacer> {
 fn pace(change: impl FnOnce(&mut Pacer) -> bool) {
     if change(&mut pacer()) {
         miniquad::window::schedule_update();
+    }
+}
+
+unsafe fn abort_on_exception(env: *mut JNIEnv) {
+    unsafe {
+        if jni!(env.ExceptionCheck()) != 0 {
+            jni!(env.ExceptionDescribe());
+            panic!("Java threw an exception on the frame thread");
+        }
     }
 }
 

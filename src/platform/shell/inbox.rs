@@ -40,7 +40,7 @@ impl Inbox {
         }
     }
 
-    fn accept(&mut self, message: Message, bytes: Vec<u8>) {
+    pub fn accept(&mut self, message: Message, bytes: Vec<u8>) {
         match message {
             Message::Setup(setup) => self.setup = setup,
             Message::Viewport { width, height, density, insets: [left, top, right, bottom] } => {
@@ -71,6 +71,19 @@ impl Inbox {
             Message::Pasted { text } => self.events.push(pasted(text)),
             Message::File { name } => self.events.push(file_opened(name, bytes)),
             Message::FileChanged { name, step } => self.events.push(Event::FileChanged { name, bytes, step }),
+            #[cfg(not(target_arch = "wasm32"))]
+            Message::Link { text } => self.events.extend(crate::platform::links::received(&text)),
+            #[cfg(not(target_arch = "wasm32"))]
+            Message::Saved { name, failure } => self.events.push(Event::Notice(match failure {
+                None => text!("device.saved_as", file = name),
+                Some(cause) => text!("device.could_not_save", file = name, cause = cause),
+            })),
+            #[cfg(not(target_arch = "wasm32"))]
+            Message::NotOpened { name, failure } => {
+                self.events.push(Event::Notice(text!("device.could_not_open", file = name, cause = failure)));
+            }
+            #[cfg(not(target_arch = "wasm32"))]
+            Message::NoApp => self.events.push(Event::Notice(text!("device.no_app").to_owned())),
             Message::Notice { text } => self.events.push(Event::Notice(text)),
             Message::GraphicsLost => self.graphics_lost = true,
             Message::Tick => {}

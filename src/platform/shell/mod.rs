@@ -10,6 +10,8 @@ mod mirror;
 #[cfg(any(test, target_os = "android"))]
 mod pacer;
 mod protocol;
+#[cfg(any(test, target_os = "ios"))]
+mod uikit;
 #[cfg(target_arch = "wasm32")]
 mod web;
 
@@ -18,6 +20,8 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use super::MOST_FILE_BYTES;
 use super::game_loop::System;
+#[cfg(not(target_arch = "wasm32"))]
+use super::links;
 use super::probe::Probe;
 use super::sound::{self, Variety, water};
 use crate::app::host::{Abilities, Request};
@@ -73,7 +77,7 @@ impl Shell {
     #[cfg(not(target_arch = "wasm32"))]
     fn phone_host(&self) -> crate::app::host::Host {
         let folder = self.inbox.lock().setup.folder.clone();
-        super::native_host(folder, self.abilities())
+        super::native_host(folder, Abilities { links: links::SITE.is_some(), ..self.abilities() })
     }
 }
 
@@ -97,6 +101,13 @@ impl System for Shell {
             }
             Request::Haptic => Command::Haptic,
             Request::Copy(text) => Command::Copy { text },
+            // A page makes links from its own address. An installed app has none.
+            #[cfg(not(target_arch = "wasm32"))]
+            Request::CopyLink(code) if !self.abilities().links => Command::Copy { text: &links::to(code) },
+            #[cfg(not(target_arch = "wasm32"))]
+            Request::Share { message, code } if !self.abilities().links => {
+                Command::ShareText { text: &links::with_message(message, code) }
+            }
             Request::CopyLink(code) => Command::CopyLink { code },
             Request::Share { message, code } => Command::Share { message, code },
             Request::Secret(secret) => Command::Secret { secret: *secret },
@@ -133,7 +144,7 @@ impl System for Shell {
     }
 }
 
-fn to_json(command: &Command) -> Vec<u8> {
+fn to_json(command: &impl serde::Serialize) -> Vec<u8> {
     serde_json::to_vec(command).expect("commands hold only strings and numbers")
 }
 

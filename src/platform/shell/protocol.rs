@@ -76,6 +76,25 @@ pub(super) enum Message {
         name: String,
         step: Option<String>,
     },
+    /// A link that was followed to the installed app, or text that was shared to it.
+    #[cfg(not(target_arch = "wasm32"))]
+    Link {
+        text: String,
+    },
+    /// How a phone's `Command::SaveFile` ended, unless it was cancelled.
+    #[cfg(not(target_arch = "wasm32"))]
+    Saved {
+        name: String,
+        failure: Option<String>,
+    },
+    #[cfg(not(target_arch = "wasm32"))]
+    NotOpened {
+        name: String,
+        failure: String,
+    },
+    /// The phone has no app for choosing a file, or none to share with.
+    #[cfg(not(target_arch = "wasm32"))]
+    NoApp,
     Notice {
         text: String,
     },
@@ -136,6 +155,11 @@ pub(super) enum Command<'a> {
         message: &'a str,
         code: &'a str,
     },
+    /// A phone gets this instead, with the link already made.
+    #[cfg(not(target_arch = "wasm32"))]
+    ShareText {
+        text: &'a str,
+    },
     Secret {
         secret: bool,
     },
@@ -164,7 +188,7 @@ pub(super) enum Command<'a> {
 
 #[derive(Deserialize)]
 #[serde(remote = "Phase", rename_all = "camelCase")]
-enum PhaseName {
+pub(super) enum PhaseName {
     Down,
     Move,
     Up,

@@ -112,6 +112,24 @@ fn requests_become_the_commands_that_the_shells_read() {
 }
 
 #[test]
+fn a_phone_is_given_whole_links_and_a_page_makes_its_own() {
+    let code = "wzg1.AbC";
+    let shared = |is_page: bool| {
+        let mut shell = shell_after(&[json!({"type": "setup", "links": is_page})]);
+        SENT.take();
+        shell.perform(Request::CopyLink(code.to_owned()));
+        shell.perform(Request::Share { message: "Your move.".to_owned(), code: code.to_owned() });
+        SENT.take().into_iter().map(|(command, _)| command).collect::<Value>()
+    };
+    let link = links::to(code);
+    let message = format!("Your move. {link}");
+    assert_eq!(shared(false), json!([{"type": "copy", "text": link}, {"type": "shareText", "text": message}]));
+    let on_a_page =
+        json!([{"type": "copyLink", "code": code}, {"type": "share", "message": "Your move.", "code": code}]);
+    assert_eq!(shared(true), on_a_page);
+}
+
+#[test]
 fn a_screen_reader_and_the_system_reach_the_game() {
     let events = events_after(&[
         json!({"type": "focus", "id": "c1"}),

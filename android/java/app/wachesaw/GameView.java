@@ -15,44 +15,41 @@ import android.view.inputmethod.EditorInfo;
 import android.view.inputmethod.InputConnection;
 import android.view.inputmethod.InputMethodManager;
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import quad_native.QuadNative;
 
 /** The surface that the game draws on. It reports its size, touches and keys. */
 final class GameView extends SurfaceView implements SurfaceHolder.Callback {
+    private static final int LINES_PER_NOTCH = 3;
+    /** Of MotionEvent, from API 33. */
+    private static final int FLAG_CANCELED = 0x20;
+
     private final MainActivity activity;
-    private boolean hasStarted;
+    private final Commands commands;
     private boolean wantsText;
     private int surfaceWidth;
     private int surfaceHeight;
     private List<Integer> covered = Arrays.asList(0, 0, 0, 0);
 
-    GameView(MainActivity activity) {
+    GameView(MainActivity activity, Commands commands) {
         super(activity);
         this.activity = activity;
+        this.commands = commands;
         setFocusableInTouchMode(true);
+        // Under a keyboard or a gamepad, Android would mark the focused view by greying all of it.
+        Newer.set(this, "setDefaultFocusHighlightEnabled", false);
         getHolder().addCallback(this);
     }
 
+    /** Android always follows this with {@link #surfaceChanged}. */
     @Override
-    public void surfaceCreated(SurfaceHolder holder) {
-        // miniquad spins from its start until it has a surface, so it starts no sooner than this.
-        if (!hasStarted) {
-            hasStarted = true;
-            QuadNative.activityOnCreate(activity);
-        }
-        QuadNative.surfaceOnSurfaceCreated(holder.getSurface());
-        Game.surfaceGained();
-    }
+    public void surfaceCreated(SurfaceHolder holder) {}
 
     @Override
     public void surfaceChanged(SurfaceHolder holder, int format, int width, int height) {
         surfaceWidth = width;
         surfaceHeight = height;
         reportViewport();
-        QuadNative.surfaceOnSurfaceChanged(holder.getSurface(), width, height);
+        Game.drawOn(holder, width, height, commands);
         // The first frame after a resize may still land in a buffer of the old size.
         postDelayed(new Runnable() {
             @Override
@@ -64,8 +61,7 @@ final class GameView extends SurfaceView implements SurfaceHolder.Callback {
 
     @Override
     public void surfaceDestroyed(SurfaceHolder holder) {
-        Game.surfaceLost();
-        QuadNative.surfaceOnSurfaceDestroyed(holder.getSurface());
+        Game.letGo(holder);
     }
 
     @Override
@@ -107,7 +103,9 @@ final class GameView extends SurfaceView implements SurfaceHolder.Callback {
         if (action == MotionEvent.ACTION_DOWN || action == MotionEvent.ACTION_POINTER_DOWN) {
             reportTouch(event, event.getActionIndex(), "down");
         } else if (action == MotionEvent.ACTION_UP || action == MotionEvent.ACTION_POINTER_UP) {
-            reportTouch(event, event.getActionIndex(), "up");
+            // Android 13 and later end a palm's touch this way.
+            boolean isMistake = (event.getFlags() & FLAG_CANCELED) != 0;
+            reportTouch(event, event.getActionIndex(), isMistake ? "cancel" : "up");
         } else if (action == MotionEvent.ACTION_MOVE || action == MotionEvent.ACTION_CANCEL) {
             for (int index = 0; index < event.getPointerCount(); index++) {
                 reportTouch(event, index, action == MotionEvent.ACTION_MOVE ? "move" : "cancel");
@@ -121,25 +119,25 @@ final class GameView extends SurfaceView implements SurfaceHolder.Callback {
         Game.send("pointer", "finger", finger, "phase", phase, "x", event.getX(index), "y", event.getY(index));
     }
 
+    /** A mouse's wheel, as on a Chromebook. */
+    @Override
+    public boolean onGenericMotionEvent(MotionEvent event) {
+        if (event.getActionMasked() != MotionEvent.ACTION_SCROLL) {
+            return super.onGenericMotionEvent(event);
+        }
+        float lines = -LINES_PER_NOTCH * event.getAxisValue(MotionEvent.AXIS_VSCROLL);
+        Game.send("wheel", "x", event.getX(0), "y", event.getY(0), "lines", lines);
+        return true;
+    }
+
     /** Keys that the game has no use for, Back and the volume keys among them, go on to the system. */
     @Override
     public boolean onKeyDown(int code, KeyEvent event) {
-        String name = keyName(code);
-        int character = event.getUnicodeChar();
         if (code == KeyEvent.KEYCODE_V && event.isCtrlPressed()) {
-            Game.send("pasted", "text", activity.clipboardText());
-        } else if (name != null) {
-            Game.send("key", "name", name, "held", held(event));
-        } else if (event.isCtrlPressed() && code >= KeyEvent.KEYCODE_A && code <= KeyEvent.KEYCODE_Z) {
-            Game.send("key", "name", String.valueOf(event.getDisplayLabel()), "held", held(event));
-        } else if (code == KeyEvent.KEYCODE_SPACE && !wantsText) {
-            Game.send("key", "name", " ");
-        } else if (character > 0) {
-            Game.send("typed", "text", new String(Character.toChars(character)));
-        } else {
-            return super.onKeyDown(code, event);
+            activity.paste();
+            return true;
         }
-        return true;
+        return Keys.report(code, event, wantsText) || super.onKeyDown(code, event);
     }
 
     /** How a soft keyboard's text arrives when no single key stands for it. */
@@ -150,35 +148,6 @@ final class GameView extends SurfaceView implements SurfaceHolder.Callback {
         }
         Game.send("typed", "text", event.getCharacters());
         return true;
-    }
-
-    private static Map<String, Boolean> held(KeyEvent event) {
-        Map<String, Boolean> held = new HashMap<>();
-        held.put("shift", event.isShiftPressed());
-        held.put("control", event.isCtrlPressed());
-        held.put("alt", event.isAltPressed());
-        return held;
-    }
-
-    private static String keyName(int code) {
-        switch (code) {
-            case KeyEvent.KEYCODE_DEL: return "Backspace";
-            case KeyEvent.KEYCODE_FORWARD_DEL: return "Delete";
-            case KeyEvent.KEYCODE_DPAD_CENTER:
-            case KeyEvent.KEYCODE_NUMPAD_ENTER:
-            case KeyEvent.KEYCODE_ENTER: return "Enter";
-            case KeyEvent.KEYCODE_TAB: return "Tab";
-            case KeyEvent.KEYCODE_PAGE_UP: return "PageUp";
-            case KeyEvent.KEYCODE_PAGE_DOWN: return "PageDown";
-            case KeyEvent.KEYCODE_ESCAPE: return "Escape";
-            case KeyEvent.KEYCODE_DPAD_LEFT: return "ArrowLeft";
-            case KeyEvent.KEYCODE_DPAD_RIGHT: return "ArrowRight";
-            case KeyEvent.KEYCODE_DPAD_UP: return "ArrowUp";
-            case KeyEvent.KEYCODE_DPAD_DOWN: return "ArrowDown";
-            case KeyEvent.KEYCODE_MOVE_HOME: return "Home";
-            case KeyEvent.KEYCODE_MOVE_END: return "End";
-            default: return null;
-        }
     }
 
     void showKeyboard(boolean shown) {

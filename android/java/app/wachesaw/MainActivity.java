@@ -1,47 +1,32 @@
 package app.wachesaw;
 
 import android.app.Activity;
+import android.content.ActivityNotFoundException;
 import android.content.ClipData;
 import android.content.ClipboardManager;
 import android.content.Intent;
 import android.media.AudioManager;
 import android.os.Build;
 import android.os.Bundle;
-import android.os.Handler;
-import android.os.Looper;
-import android.os.Process;
 import android.provider.Settings;
-import android.util.Log;
 import android.view.HapticFeedbackConstants;
 import android.view.View;
-import java.nio.charset.StandardCharsets;
+import android.view.WindowManager;
 import org.json.JSONException;
 import org.json.JSONObject;
 
-/** Follows the app's life cycle and carries out the game's commands. */
+/** The game's window. Android may replace it at any time, as it does for a new wallpaper, and the game plays on. */
 public final class MainActivity extends Activity {
     static final String LOG_TAG = "Wachesaw";
 
-    private final Handler mainThread = new Handler(Looper.getMainLooper());
-    // The SDK-free build's dexer cannot translate lambdas, here or elsewhere.
-    private final Runnable tick = new Runnable() {
-        @Override
-        public void run() {
-            Game.send("tick");
-        }
-    };
-    private final Water water = new Water();
+    private Commands commands;
     private GameView view;
-    private Sounds sounds;
-    private Documents documents;
 
     @Override
     protected void onCreate(Bundle savedState) {
         super.onCreate(savedState);
-        Game.send("setup", "folder", getFilesDir().getAbsolutePath(), "haptics", true);
-        sounds = new Sounds(getCacheDir());
-        documents = new Documents(this);
-        view = new GameView(this);
+        commands = Commands.attach(this);
+        view = new GameView(this, commands);
         setContentView(view);
         view.requestFocus();
         setVolumeControlStream(AudioManager.STREAM_MUSIC);
@@ -52,13 +37,31 @@ public final class MainActivity extends Activity {
         if (Build.VERSION.SDK_INT >= 33) {
             BackCallback.register(this);
         }
+        // An activity that comes back is handed the intent that first started it, whose link has had its turn.
+        if (savedState == null && (getIntent().getFlags() & Intent.FLAG_ACTIVITY_LAUNCHED_FROM_HISTORY) == 0) {
+            openLink(getIntent());
+        }
+    }
+
+    @Override
+    protected void onNewIntent(Intent intent) {
+        super.onNewIntent(intent);
+        openLink(intent);
+    }
+
+    private static void openLink(Intent intent) {
+        boolean isShared = Intent.ACTION_SEND.equals(intent.getAction());
+        CharSequence text = isShared ? intent.getCharSequenceExtra(Intent.EXTRA_TEXT) : intent.getDataString();
+        if (text != null) {
+            Game.send("link", "text", text.toString());
+        }
     }
 
     @Override
     protected void onResume() {
         super.onResume();
         Game.send("resumed");
-        water.setPaused(false);
+        commands.water.setPaused(false);
         // "Remove animations", in the accessibility settings, sets this scale to zero.
         float scale = Settings.Global.getFloat(getContentResolver(), Settings.Global.ANIMATOR_DURATION_SCALE, 1);
         Game.send("reducedMotion", "reduced", scale == 0);
@@ -67,15 +70,14 @@ public final class MainActivity extends Activity {
     @Override
     protected void onPause() {
         Game.send("paused");
-        water.setPaused(true);
+        commands.water.setPaused(true);
         super.onPause();
     }
 
-    /** The game can start only once in a process, and has saved after every action. */
     @Override
     protected void onDestroy() {
+        commands.detach(this);
         super.onDestroy();
-        Process.killProcess(Process.myPid());
     }
 
     /** Android 16 and later call {@link BackCallback} instead. */
@@ -86,79 +88,66 @@ public final class MainActivity extends Activity {
 
     @Override
     protected void onActivityResult(int request, int result, Intent answer) {
-        documents.finish(request, result == RESULT_OK && answer != null ? answer.getData() : null);
+        commands.documents.finish(request, result == RESULT_OK && answer != null ? answer.getData() : null);
     }
 
-    /** src/platform/shell/android.rs calls this from the game's thread. */
-    public void perform(final byte[] json, final byte[] bytes) {
-        mainThread.post(new Runnable() {
-            @Override
-            public void run() {
-                try {
-                    carryOut(new JSONObject(new String(json, StandardCharsets.UTF_8)), bytes);
-                } catch (JSONException error) {
-                    Log.e(LOG_TAG, "unreadable command", error);
-                }
+    /** The commands that need a window. */
+    void carryOut(JSONObject command, byte[] bytes) throws JSONException {
+        try {
+            switch (command.getString("type")) {
+                case "announce":
+                    view.announceForAccessibility(command.getString("text"));
+                    break;
+                case "haptic":
+                    view.performHapticFeedback(HapticFeedbackConstants.KEYBOARD_TAP);
+                    break;
+                case "copy":
+                    clipboard().setPrimaryClip(ClipData.newPlainText("Wachesaw", command.getString("text")));
+                    break;
+                case "paste":
+                    paste();
+                    break;
+                case "shareText":
+                    Intent message = new Intent(Intent.ACTION_SEND).setType("text/plain");
+                    startActivity(Intent.createChooser(message.putExtra(Intent.EXTRA_TEXT, command.getString("text")), null));
+                    break;
+                case "saveFile":
+                    commands.documents.save(this, command.getString("name"), bytes);
+                    break;
+                case "openFile":
+                    commands.documents.open(this);
+                    break;
+                case "keyboard":
+                    view.showKeyboard(command.getBoolean("shown"));
+                    break;
+                case "leave":
+                    moveTaskToBack(true);
+                    break;
+                default:
+                    break;
             }
-        });
+        } catch (ActivityNotFoundException error) {
+            Game.send("noApp");
+        }
     }
 
-    private void carryOut(JSONObject command, byte[] bytes) throws JSONException {
-        switch (command.getString("type")) {
-            case "wake":
-                mainThread.removeCallbacks(tick);
-                if (!command.isNull("seconds")) {
-                    mainThread.postDelayed(tick, (long) Math.ceil(1000 * command.getDouble("seconds")));
-                }
-                break;
-            case "loadSound":
-                sounds.load(command.getString("name"), bytes);
-                break;
-            case "play":
-                sounds.play(command.getString("name"), (float) command.getDouble("volume"));
-                break;
-            case "ambience":
-                water.set((float) command.getDouble("volume"), bytes);
-                break;
-            case "announce":
-                view.announceForAccessibility(command.getString("text"));
-                break;
-            case "haptic":
-                view.performHapticFeedback(HapticFeedbackConstants.KEYBOARD_TAP);
-                break;
-            case "copy":
-                clipboard().setPrimaryClip(ClipData.newPlainText("Wachesaw", command.getString("text")));
-                break;
-            case "paste":
-                Game.send("pasted", "text", clipboardText());
-                break;
-            case "limitFiles":
-                documents.setLimit(command.getInt("bytes"));
-                break;
-            case "saveFile":
-                documents.save(command.getString("name"), bytes);
-                break;
-            case "openFile":
-                documents.open();
-                break;
-            case "keyboard":
-                view.showKeyboard(command.getBoolean("shown"));
-                break;
-            case "leave":
-                moveTaskToBack(true);
-                break;
-            default:
-                break;
+    /** Before Android 13, the only way to keep out of the app switcher also forbids screenshots. */
+    void setSecret(boolean isSecret) {
+        if (Build.VERSION.SDK_INT >= 33) {
+            Newer.set(this, "setRecentsScreenshotEnabled", !isSecret);
+        } else {
+            int secure = WindowManager.LayoutParams.FLAG_SECURE;
+            getWindow().setFlags(isSecret ? secure : 0, secure);
         }
+    }
+
+    void paste() {
+        ClipData clip = clipboard().getPrimaryClip();
+        CharSequence text = clip == null || clip.getItemCount() == 0 ? null : clip.getItemAt(0).getText();
+        Game.send("pasted", "text", text == null ? "" : text.toString());
     }
 
     private ClipboardManager clipboard() {
         return getSystemService(ClipboardManager.class);
-    }
-
-    String clipboardText() {
-        ClipData clip = clipboard().getPrimaryClip();
-        CharSequence text = clip == null || clip.getItemCount() == 0 ? null : clip.getItemAt(0).getText();
-        return text == null ? "" : text.toString();
     }
 }

@@ -28,3 +28,15 @@ fn no_frame_is_owed_without_a_surface() {
     assert!(!pacer.owes_frame());
     assert!(pacer.gain_surface());
 }
+
+#[test]
+fn a_pause_that_comes_during_a_frame_is_heard_before_the_surface_goes() {
+    let mut pacer = idle_pacer();
+    assert!(pacer.want_frame());
+    assert!(!pacer.want_frame());
+    pacer.lose_surface();
+    assert!(pacer.end_frame(true));
+    assert!(!pacer.want_frame());
+    assert!(!pacer.end_frame(true), "one last frame, however much more is wanted");
+    assert!(!pacer.owes_frame());
+}
