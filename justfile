@@ -14,9 +14,17 @@ build-web:
 build-android *options:
     android/build.sh {{ options }}
 
-# ios/dist/Wachesaw.app for the simulator or a device; only the library away from a Mac
+# The app for a simulator, a device or the store, in ios/dist; only the library away from a Mac
 build-ios *destination:
     ios/build.sh {{ destination }}
+
+# On a Mac: build the iOS app, and play a move in a simulator
+try-ios:
+    ios/try-in-simulator.sh
+
+# Run the Android app on this computer's JVM, over stand-ins
+test-android:
+    tests/android/build.sh && npm run test:android
 
 # An archive in dist, on Linux
 build-linux:

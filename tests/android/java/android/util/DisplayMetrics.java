@@ -1,0 +1,7 @@
+package android.util;
+
+import phone.Screen;
+
+public class DisplayMetrics {
+    public float density = Screen.DENSITY;
+}

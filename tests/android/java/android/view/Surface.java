@@ -1,0 +1,4 @@
+package android.view;
+
+/** An X window's id, or zero once it is gone. */
+public record Surface(long window) {}
