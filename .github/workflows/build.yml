@@ -13,6 +13,10 @@ defaults:
   run:
     shell: bash
 
+env:
+  # With it, the apps share links to the site rather than bare codes.
+  WACHESAW_SITE: ${{ vars.WACHESAW_SITE }}
+
 jobs:
   check:
     runs-on: ubuntu-latest
@@ -25,12 +29,15 @@ jobs:
       - uses: mamba-org/setup-micromamba@v2
       - run: git config --global --add safe.directory "$PWD"
       - run: .ci/run
+        env:
+          WACHESAW_SITE: ""
 
   web:
     runs-on: ubuntu-latest
     steps:
       - uses: actions/checkout@v5
       - run: rustup target add wasm32-unknown-unknown
+      - run: sudo apt-get update && sudo apt-get install --yes brotli
       - run: web/build.sh
       - run: cd web/dist && zip -r ../../wachesaw-web.zip .
       - uses: actions/upload-artifact@v4
@@ -63,7 +70,9 @@ jobs:
           path: dist/*.zip
 
   macos:
-    runs-on: macos-latest
+    runs-on: macos-26
+    env:
+      DEVELOPER_DIR: /Applications/Xcode_26.6.app
     steps:
       - uses: actions/checkout@v5
       - run: rustup target add aarch64-apple-darwin x86_64-apple-darwin
@@ -95,13 +104,16 @@ jobs:
           if [[ -n $KEYSTORE_BASE64 ]]; then
             export WACHESAW_KEYSTORE=$RUNNER_TEMP/release.keystore
             base64 --decode <<<"$KEYSTORE_BASE64" >"$WACHESAW_KEYSTORE"
+          elif [[ $GITHUB_REF_TYPE == tag ]]; then
+            echo "::error::A release needs the secret ANDROID_KEYSTORE_BASE64. With another key, updating would mean uninstalling, which erases saves."
+            exit 1
           else
             echo "::warning::Signed with a throwaway key: this APK cannot update an installed one."
           fi
           android/build.sh --bundle
       - name: Let the emulator use KVM
         run: sudo chmod a+rw /dev/kvm
-      - name: Start it in an emulator
+      - name: Play a move in an emulator
         uses: reactivecircus/android-emulator-runner@v2
         with:
           # This image translates arm64 code.
@@ -112,7 +124,9 @@ jobs:
       - uses: actions/upload-artifact@v4
         with:
           name: package-android
-          path: android/dist/wachesaw.*
+          path: |
+            android/dist/wachesaw.*
+            android/dist/assetlinks.json
       - uses: actions/upload-artifact@v4
         if: always()
         with:
@@ -120,12 +134,14 @@ jobs:
           path: android/dist/screenshot.png
 
   ios:
-    runs-on: macos-latest
+    runs-on: macos-26
+    env:
+      # The store takes only apps built with the iOS 26 SDK or later.
+      DEVELOPER_DIR: /Applications/Xcode_26.6.app
     steps:
       - uses: actions/checkout@v5
       - run: rustup target add aarch64-apple-ios aarch64-apple-ios-sim
-      - run: brew install xcodegen
-      - run: ios/build.sh simulator
+      - run: brew install xcodegen cameroncooke/axe/axe
       - run: ios/try-in-simulator.sh
       - name: Build an unsigned app for devices
         run: |
