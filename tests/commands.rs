@@ -96,3 +96,23 @@ fn check_reads_a_share_code_and_says_when_one_is_cut_short() {
     assert!(checked.out.contains("whole: ok"), "{}", checked.error);
     assert!(checked.error.contains("the code is cut short"), "{}", checked.error);
 }
+
+#[test]
+fn check_prints_no_control_character_of_a_file() {
+    let chapter = include_str!("fixtures/chapter-sample.json").replace("sample_cross", "a\\u009b2J\\u007f\\u001b");
+    let files = [("c\u{9b}.json", chapter.as_str())];
+    let (json, plain) = (run(&files, &["check", files[0].0, "--json"]), run(&files, &["check", files[0].0]));
+    assert_eq!(serde_json::from_str::<Value>(&json.out).unwrap()["puzzles"][0]["id"], "a\u{9b}2J\u{7f}\u{1b}");
+    for printed in [json.out, json.error, plain.out, plain.error] {
+        assert!(!printed.contains(|c: char| c.is_control() && c != '\n'), "{printed:?}");
+    }
+}
+
+#[test]
+fn a_position_may_be_epd_or_have_stale_rights() {
+    let perft = |position| run(&[], &["perft", "1", "--rules", "standard", "--position", position]);
+    assert_eq!(perft(include_str!("fixtures/foreign/epd.fen")).out.lines().last(), Some("17"));
+    let stale = perft(include_str!("fixtures/foreign/stale-castling.fen"));
+    assert!(stale.status == Some(0) && stale.error.contains("castling right K"), "{}", stale.error);
+    assert_eq!(perft("4k3/8/8/8/8/8/8/4K3 w - - 0 1 1").status, Some(1));
+}

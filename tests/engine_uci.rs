@@ -54,9 +54,9 @@ fn every_kind_of_limit_ends_in_an_action() {
 }
 
 #[test]
-fn a_bad_line_gets_one_error_and_changes_nothing() {
+fn a_bad_line_gets_one_error() {
     let long_line = "x".repeat(3 << 20);
-    let bad: [(&[u8], &str); 14] = [
+    let bad: [(&[u8], &str); 11] = [
         (b"dance", "not a command"),
         (b"\xff\xfe\0", "not a command"),
         (long_line.as_bytes(), "longer than"),
@@ -66,18 +66,57 @@ fn a_bad_line_gets_one_error_and_changes_nothing() {
         (b"position fen kk3/5/5/5/K4 w", "2 Chiefs"),
         (b"position startpos moves a1a2 a1a5", "move 2"),
         (b"position startpos moves zz", "not an action"),
-        (b"go depth", "needs a number"),
-        (b"go nodes -1", "cannot be"),
-        (b"go sideways", "does not take"),
         (b"setoption name Level value 7", "1 to 6"),
         (b"setoption name Hash value 1", "no option"),
     ];
-    let script = [b"position fen 3Nr/1qkK1/3n1/R4/1B3 w", &bad.map(|(line, _)| line).join(&b'\n')[..], b"go depth 2\n"];
+    let script = [&bad.map(|(line, _)| line).join(&b'\n')[..], b"position fen 3Nr/1qkK1/3n1/R4/1B3 w", b"go depth 2\n"];
     let lines = answers(&[], script.join(&b'\n'));
     for (line, (_, cause)) in lines.iter().zip(bad) {
         assert!(line.starts_with("info string error: ") && line.contains(cause), "{line} should say {cause}");
     }
     assert_eq!(lines.last().unwrap(), "bestmove d4c4");
+}
+
+#[test]
+fn every_go_gets_a_bestmove_and_never_for_an_older_position() {
+    for (words, cause) in [("depth", "needs a number"), ("nodes -1", "cannot be"), ("sideways", "does not take")] {
+        let lines = answers(&[], format!("position fen 3Nr/1qkK1/3n1/R4/1B3 w\ngo {words} movetime 50\n"));
+        assert!(lines[0].starts_with("info string error: ") && lines[0].contains(cause), "{lines:?}");
+        assert_eq!(lines.last().unwrap(), "bestmove d4c4");
+    }
+    let lines = answers(&[], "position startpos\nposition startpos moves a1a2 a1a5\ngo depth 1\n");
+    assert_eq!(lines.last().unwrap(), "bestmove (none)");
+}
+
+#[test]
+fn the_client_decides_draws_and_may_name_the_moves_to_search() {
+    let best = |script: &str| answers(&["--rules", "standard"], script).pop().unwrap();
+    assert_eq!(best(include_str!("fixtures/foreign/uci-go-words.uci")), "bestmove h2h3");
+    assert_eq!(best("joho position startpos\ngo searchmoves a2a3 e2e5 depth 1\n"), "bestmove a2a3");
+    let answer = best(include_str!("fixtures/foreign/uci-unclaimed-draw.uci"));
+    let mut game = Timeline::new(chess_gold::Rules::built_in("standard").unwrap());
+    for action in ["d2d4", answer.strip_prefix("bestmove ").unwrap()] {
+        game.play(game.rules().read_action(action).unwrap()).unwrap();
+    }
+    assert_eq!(best("position fen 6k1/5ppp/8/8/8/8/8/R5K1 w KQkq e6 120 90\ngo depth 2\n"), "bestmove a1a8");
+    assert_eq!(answers(&[], "go searchmoves b1a1 depth 2\n").pop().unwrap(), "bestmove a1b1");
+}
+
+#[test]
+fn pondering_waits_for_ponderhit() {
+    let mut engine = start(&[]);
+    let (mut input, output) = (engine.stdin.take().unwrap(), BufReader::new(engine.stdout.take().unwrap()));
+    let mut lines = output.lines().map(Result::unwrap);
+    writeln!(input, "go ponder depth 1 movetime 1").unwrap();
+    assert!(lines.next().unwrap().starts_with("info depth"));
+    let mut ask = |command| {
+        writeln!(input, "{command}").unwrap();
+        lines.find(|line| !line.starts_with("info")).unwrap()
+    };
+    assert_eq!(ask("isready"), "readyok");
+    assert!(ask("ponderhit").starts_with("bestmove "));
+    drop(input);
+    assert!(engine.wait().unwrap().success());
 }
 
 #[test]

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use serde_json::json;
 
 use super::inputs::read_file;
-use super::output::{Refused, say, warn_about};
+use super::output::{Refused, printable, say, say_json, styled_bar, warn_about};
 use crate::core::content::Content;
 use crate::core::problem::quoted;
 use crate::core::story::verdict::{self, CHAPTER_NODES, Review};
@@ -26,12 +26,15 @@ pub(super) fn run(options: &Options) -> Result<(), Refused> {
         let (summary, review) = examine(file);
         all_pass &= review.errors.is_empty();
         if options.json {
-            say(json_line(file, &review));
+            say_json(&json_line(file, &review));
         } else {
             for (id, forced_in) in &review.puzzles {
-                let verdict =
-                    forced_in.map_or("no forced win found".to_owned(), |length| format!("forced in {length}"));
-                say(format_args!("{}: puzzle {}: {verdict}", file.display(), quoted(id)));
+                let verdict = match forced_in {
+                    Some(length) => format!("forced in {length}"),
+                    None if review.too_deep.contains(id) => "too deep, no forced win found".to_owned(),
+                    None => "no forced win found".to_owned(),
+                };
+                say(printable(format_args!("{}: puzzle {}: {verdict}", file.display(), quoted(id))));
             }
         }
         let Review { errors, warnings, .. } = review;
@@ -39,7 +42,7 @@ pub(super) fn run(options: &Options) -> Result<(), Refused> {
             Refused::file(file, &Refusal { errors, warnings }).report();
         } else if !options.json {
             warn_about(file, &warnings);
-            say(format_args!("{}: ok, {summary}", file.display()));
+            say(printable(format_args!("{}: ok, {summary}", file.display())));
         }
     }
     if all_pass { Ok(()) } else { Err(Refused::ALREADY_REPORTED) }
@@ -54,7 +57,7 @@ fn examine(file: &Path) -> (String, Review) {
     };
     let loaded = match read {
         Ok(loaded) => loaded,
-        Err(Refusal { errors, warnings }) => return (String::new(), Review { errors, warnings, puzzles: Vec::new() }),
+        Err(Refusal { errors, warnings }) => return (String::new(), Review { errors, warnings, ..Review::default() }),
     };
     let mut review = Review::default();
     let summary = match &loaded.value {
@@ -62,7 +65,13 @@ fn examine(file: &Path) -> (String, Review) {
         Content::Record(record) => format!("a game of {} actions", record.timeline.plies().len()),
         Content::ChessGold(file) => file.to_string(),
         Content::Chapter(chapter) => {
-            review = verdict::review(chapter, CHAPTER_NODES);
+            let bar = styled_bar(100, "{bar:32} {pos}% of the search's limit for {msg}");
+            review = verdict::review(chapter, CHAPTER_NODES, |index, spent| {
+                let (id, steps) = (quoted(&chapter.steps[index].id), chapter.steps.len());
+                bar.set_message(printable(format_args!("puzzle {id}, step {} of {steps}", index + 1)));
+                bar.set_position(spent);
+            });
+            bar.finish_and_clear();
             match chapter.steps.len() {
                 1 => "a chapter of one step".to_owned(),
                 steps => format!("a chapter of {steps} steps"),

@@ -5,7 +5,7 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::output::{Refused, warn_about};
+use super::output::{Refused, complain, warn_about};
 use crate::core::content::Content;
 use crate::core::json::MAX_BYTES;
 use crate::core::problem::quoted;
@@ -60,11 +60,11 @@ impl RulesOption {
             return Err(self.refused(&format!("no such file, and the built-in rules are {}", names.join(", "))));
         }
         let bytes = read_file(path).map_err(|refusal| Refused::file(path, &refusal))?;
-        if let Some(file) = chess_gold::File::read(&bytes) {
-            return mode(file);
+        match self.accept(Content::read(&bytes))? {
+            Content::Rules(rules) => Ok(AnyRules::Wachesaw(rules)),
+            Content::ChessGold(chess_gold::File::Mode(rules)) => Ok(AnyRules::ChessGold(rules)),
+            _ => Err(not_rules()),
         }
-        let Content::Rules(rules) = self.accept(Content::read(&bytes))? else { return Err(not_rules()) };
-        Ok(AnyRules::Wachesaw(rules))
     }
 
     fn accept<T>(&self, read: Result<Loaded<T>, Refusal>) -> Result<T, Refused> {
@@ -97,9 +97,12 @@ impl PositionOptions {
     pub fn position<G: Game>(&self, rules: &G) -> Result<G::Position, Refused> {
         match self.position.as_deref().map(str::trim) {
             None | Some("-" | "startpos") => Ok(rules.start()),
-            Some(text) => rules
-                .read_position(text)
-                .map_err(|error| Refused::new(format_args!("position {}: {error}", quoted(text)))),
+            Some(text) => {
+                let refused = |error| Refused::new(format_args!("position {}: {error}", quoted(text)));
+                let (position, slips) = rules.read_foreign_position(text).map_err(refused)?;
+                slips.iter().for_each(|slip| complain(format_args!("warning: position {}: {slip}", quoted(text))));
+                Ok(position)
+            }
         }
     }
 }

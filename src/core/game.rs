@@ -167,6 +167,12 @@ pub trait Game: Recordable {
     /// Whose turn it is.
     fn side_to_move(&self, position: &Self::Position) -> Side;
 
+    /// The number of the move that is due, if positions record it.
+    #[doc(hidden)]
+    fn round(&self, _position: &Self::Position) -> u32 {
+        1
+    }
+
     /// Appends every legal action. A won position has none.
     fn push_actions(&self, position: &Self::Position, actions: &mut Vec<Self::Action>);
 
@@ -200,6 +206,12 @@ pub trait Game: Recordable {
 
     /// Reads a position such as `nqkbr/5/5/5/RBKQN w`.
     fn read_position(&self, text: &str) -> Result<Self::Position, NotationError>;
+
+    /// As [`Game::read_position`], for text from another program. It also gives what had to be dropped.
+    #[doc(hidden)]
+    fn read_foreign_position(&self, text: &str) -> Result<(Self::Position, Vec<String>), NotationError> {
+        Ok((self.read_position(text)?, Vec::new()))
+    }
 
     /// The text that [`Game::read_position`] reads.
     fn write_position(&self, position: &Self::Position) -> String;

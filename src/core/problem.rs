@@ -34,6 +34,12 @@ pub struct Loaded<T> {
     pub warnings: Vec<Problem>,
 }
 
+impl<T> Loaded<T> {
+    pub(crate) fn map<U>(self, convert: impl FnOnce(T) -> U) -> Loaded<U> {
+        Loaded { value: convert(self.value), warnings: self.warnings }
+    }
+}
+
 /// Why a file was refused. It prints one error on each line.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]

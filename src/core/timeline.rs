@@ -63,6 +63,23 @@ impl<G: Game> Timeline<G> {
         }
     }
 
+    /// A game that was played before, with the outcome that it had. `None` if an action is missing or illegal.
+    pub(crate) fn replayed(
+        rules: Arc<G>,
+        start: G::Position,
+        actions: impl Iterator<Item = Option<G::Action>>,
+        outcome: Option<Outcome>,
+    ) -> Option<Timeline<G>> {
+        let mut timeline = Timeline::from_position(rules, start);
+        for action in actions {
+            timeline.waive_draw();
+            timeline.play(action?).ok()?;
+        }
+        timeline.waive_draw();
+        timeline.outcome = timeline.outcome.or(outcome);
+        Some(timeline)
+    }
+
     /// The rules being played.
     pub fn rules(&self) -> &Arc<G> {
         &self.rules
@@ -165,6 +182,30 @@ impl<G: Game> Timeline<G> {
             self.turn_elapsed = Duration::ZERO;
         }
         was_ended
+    }
+
+    /// Lets play go on past a draw that leaves legal actions. Elsewhere such a draw must be claimed, so an
+    /// imported game may pass through one.
+    pub(crate) fn waive_draw(&mut self) {
+        let is_by_rule = self.outcome.is_some_and(|draw| draw.winner.is_none() && !draw.reason.is_off_the_board());
+        if is_by_rule && !self.rules.actions(self.position()).is_empty() {
+            self.outcome = None;
+        }
+    }
+
+    /// Whether the latest position would be a draw, had that not been waived.
+    pub(crate) fn has_waived_draw(&self) -> bool {
+        let repeats = self.occurrences(self.position()) >= self.rules.repetition_limit();
+        self.outcome.is_none_or(|outcome| outcome.reason.is_off_the_board())
+            && (repeats || self.rules.outcome(self.position()).is_some())
+    }
+
+    /// The game as it stood after `count` actions, without an ending that lay off the board.
+    pub(crate) fn cut_at(&self, count: usize) -> Timeline<G> {
+        let mut cut = self.clone();
+        cut.reopen();
+        cut.rewind_to(count);
+        cut
     }
 
     /// Ends the game in a draw, unless it is over already or its rules have no draws.

@@ -8,7 +8,7 @@ mod tune;
 mod uci;
 
 use super::inputs::{AnyRules, RulesOption};
-use super::output::Refused;
+use super::output::{Refused, progress_bar};
 
 #[derive(clap::Subcommand)]
 pub(super) enum Command {
@@ -39,10 +39,4 @@ pub(super) fn run(command: Command) -> Result<(), Refused> {
         Command::Bench(options) => bench::run(&options),
         Command::Tune(command) => tune::run(command),
     }
-}
-
-/// A bar on standard error, drawn only if that is a terminal.
-fn progress_bar(length: u64) -> indicatif::ProgressBar {
-    let style = indicatif::ProgressStyle::with_template("{bar:32} {pos}/{len}, {eta} left  {msg}");
-    indicatif::ProgressBar::new(length).with_style(style.unwrap_or_else(|_| indicatif::ProgressStyle::default_bar()))
 }

@@ -58,6 +58,6 @@ pub(super) fn run(options: &Options) -> Result<(), Refused> {
         Some(moves) => say(format_args!("{side} wins in {moves}, starting with {}", actions.join(" or "))),
         None => say(format_args!("{side} has no forced win within {}", options.moves)),
     }
-    say(format_args!("{} nodes in {:.2} s", proving.nodes(), started.elapsed().as_secs_f64()));
+    say(format_args!("{} nodes in {:.2} s", proving.positions(), started.elapsed().as_secs_f64()));
     Ok(())
 }

@@ -35,6 +35,10 @@ impl Game for Rules {
         position.turn
     }
 
+    fn round(&self, position: &Position) -> u32 {
+        position.plies / 2 + 1
+    }
+
     fn push_actions(&self, position: &Position, actions: &mut Vec<Action>) {
         if self.win_without_mate(position).is_none() {
             Turn::new(self, position).all(|action| actions.push(action));
@@ -78,6 +82,13 @@ impl Game for Rules {
 
     fn read_position(&self, text: &str) -> Result<Position, NotationError> {
         fen::read(self, text).map_err(NotationError)
+    }
+
+    fn read_foreign_position(&self, text: &str) -> Result<(Position, Vec<String>), NotationError> {
+        match fen::read_foreign(self, text).map_err(NotationError)? {
+            found if found.rest.trim().is_empty() => Ok((found.position, found.slips)),
+            _ => Ok((self.read_position(text)?, Vec::new())),
+        }
     }
 
     fn write_position(&self, position: &Position) -> String {

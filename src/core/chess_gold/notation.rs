@@ -66,7 +66,7 @@ impl Rules {
     }
 
     /// Without the mark for check. `legal` is the position's actions.
-    pub(super) fn bare_algebraic(&self, position: &Position, action: Action, legal: &[Action]) -> String {
+    fn bare_algebraic(&self, position: &Position, action: Action, legal: &[Action]) -> String {
         let Action::Move { from, to, promotion } = action else { return write(action) };
         let Some(piece) = position.piece_at(from) else { return write(action) };
         if is_castling(piece, from, to) {

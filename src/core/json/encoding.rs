@@ -7,19 +7,29 @@ pub(crate) const MAX_BYTES: usize = 4 << 20;
 
 /// The text of a file, with every line ending as `\n`.
 pub(crate) fn decode(bytes: &[u8]) -> Result<String, Problem> {
+    let (text, not_unicode) = decode_lossy(bytes)?;
+    not_unicode.map_or(Ok(text), Err)
+}
+
+/// As [`decode`], but letters that are not UTF-8 are replaced, and the first of them is given as a problem.
+pub(crate) fn decode_lossy(bytes: &[u8]) -> Result<(String, Option<Problem>), Problem> {
     if bytes.len() > MAX_BYTES {
         return Err(Problem::new("", "the file is larger than 4 MiB"));
     }
+    let mut not_unicode = None;
     let text = match bytes {
         [0xff, 0xfe, 0, 0, ..] | [0, 0, ..] => Err(Problem::new("", "the file is not text in UTF-8 or UTF-16")),
         // Without a mark, the zero half of the first ASCII character gives UTF-16 away.
         [0xff, 0xfe, ..] | [_, 0, ..] => utf16(bytes, u16::from_le_bytes),
         [0xfe, 0xff, ..] | [0, ..] => utf16(bytes, u16::from_be_bytes),
-        _ => utf8(bytes),
+        _ => {
+            not_unicode = check_utf8(bytes).err();
+            Ok(String::from_utf8_lossy(bytes).into_owned())
+        }
     }?;
     // DOS editors end a file with Ctrl-Z.
     let text = text.trim_start_matches('\u{feff}').trim_end_matches('\u{1a}').replace("\r\n", "\n").replace('\r', "\n");
-    Ok(unfenced(&text).unwrap_or(text))
+    Ok((unfenced(&text).unwrap_or(text), not_unicode))
 }
 
 /// What a chat program's code block holds, with every line keeping its number.
@@ -31,8 +41,8 @@ fn unfenced(text: &str) -> Option<String> {
     Some(format!("{before}{}", &block[start..]))
 }
 
-fn utf8(bytes: &[u8]) -> Result<String, Problem> {
-    str::from_utf8(bytes).map(str::to_owned).map_err(|error| {
+fn check_utf8(bytes: &[u8]) -> Result<(), Problem> {
+    str::from_utf8(bytes).map(drop).map_err(|error| {
         let valid = String::from_utf8_lossy(&bytes[..error.valid_up_to()]);
         Problem::new(line_and_column(&valid, valid.len()), "this is not UTF-8 or UTF-16 text; save the file as UTF-8")
     })

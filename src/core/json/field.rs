@@ -7,7 +7,7 @@ use std::ops::RangeInclusive;
 use jsonc_parser::ast::Value;
 use jsonc_parser::common::Ranged;
 
-use super::{Report, line_and_column};
+use super::{Report, in_words, line_and_column};
 use crate::core::problem::{Problem, excerpt, quoted};
 
 /// A name without its letter case and stray spaces: `" River runner"` is `river_runner`.
@@ -38,11 +38,13 @@ impl<'a> Field<'a> {
     }
 
     pub fn error(&self, cause: impl Display) {
-        self.report.errors.borrow_mut().add(|| self.problem(cause));
+        self.report.errors.borrow_mut().add(|| self.problem(&self.path, cause));
     }
 
+    /// Players are shown warnings, so an item of a list is named in words, and counted from 1.
     pub fn warn(&self, cause: impl Display) {
-        self.report.warnings.borrow_mut().add(|| self.problem(cause));
+        let path = || if self.path.contains('[') { in_words(&self.path) } else { self.path.clone() };
+        self.report.warnings.borrow_mut().add(|| self.problem(&path(), cause));
     }
 
     /// Records an error and gives `None`.
@@ -61,9 +63,9 @@ impl<'a> Field<'a> {
         self.report.errors.borrow().total
     }
 
-    fn problem(&self, cause: impl Display) -> Problem {
+    fn problem(&self, path: &str, cause: impl Display) -> Problem {
         let position = line_and_column(self.report.text, self.value.start());
-        let place = if self.path.is_empty() { position } else { format!("{position}, {}", self.path) };
+        let place = if path.is_empty() { position } else { format!("{position}, {path}") };
         Problem::new(place, cause.to_string())
     }
 
@@ -156,6 +158,16 @@ impl<'a> Field<'a> {
         let Value::Array(array) = self.value else { return self.expected("a list in [ ]") };
         let element = |(index, value)| Field { value, path: format!("{}[{index}]", self.path), report: self.report };
         Some(array.elements.iter().enumerate().map(element).collect())
+    }
+
+    /// A list of at most `most` of what `items` names.
+    pub fn list_up_to(&self, most: usize, items: &str) -> Option<Vec<Field<'a>>> {
+        match self.value {
+            Value::Array(array) if array.elements.len() > most => {
+                self.refuse(format_args!("there are {} {items}, and the most is {most}", array.elements.len()))
+            }
+            _ => self.list(),
+        }
     }
 
     /// An object whose keys are free, such as piece ids. Keys come back as normal names.

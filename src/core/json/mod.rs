@@ -3,6 +3,7 @@
 pub(crate) mod document;
 mod encoding;
 mod field;
+mod place;
 mod survey;
 #[cfg(test)]
 mod tests;
@@ -14,11 +15,14 @@ use jsonc_parser::errors::ParseErrorKind;
 use jsonc_parser::{CollectOptions, ParseOptions, parse_to_ast};
 
 use super::problem::{Loaded, Problem, Refusal};
-pub(crate) use encoding::{MAX_BYTES, decode};
+pub(crate) use encoding::{MAX_BYTES, decode, decode_lossy};
 pub(crate) use field::{Field, Object, name_of, normal_name};
-pub(crate) use survey::is_meant;
+pub(crate) use place::in_words;
+pub(crate) use survey::{find, has_fields, is_meant};
 
 const MAX_DEPTH: usize = 64;
+/// A long chapter has a few thousand, and the longest record 50,000.
+const MAX_VALUES: usize = 250_000;
 /// Past this many errors or warnings, the rest are only counted.
 const MAX_LISTED: usize = 100;
 
@@ -39,6 +43,9 @@ pub(crate) fn read<T>(bytes: &[u8], interpret: impl FnOnce(&Field) -> Option<T>)
 
 fn parse(text: &str) -> Result<Value<'_>, Problem> {
     let too_deep = || Problem::new("", format!("the file is nested deeper than {MAX_DEPTH} levels"));
+    if survey::has_more_values(text, MAX_VALUES) {
+        return Err(Problem::new("", format!("the file holds more than {MAX_VALUES} values")));
+    }
     // `[1 2]` may be a lost comma or a stray space, so it is refused.
     let options = ParseOptions { allow_missing_commas: false, ..ParseOptions::default() };
     match parse_to_ast(text, &CollectOptions::default(), &options) {

@@ -128,15 +128,8 @@ impl Sheet {
             Some(start) => rules.read_position(start).ok()?,
             None => earlier?.true_start.clone()?,
         };
-        let mut timeline = Timeline::from_position(Arc::clone(rules), start);
         let fresh = self.actions.iter().map(|action| rules.read_action(action.as_ref()?).ok());
-        for action in kept.iter().map(|ply| ply.action).chain(fresh) {
-            timeline.play(action?).ok()?;
-        }
-        if let Some(outcome) = self.outcome {
-            timeline.end(outcome);
-        }
-        Some(timeline)
+        Timeline::replayed(Arc::clone(rules), start, kept.iter().map(|ply| ply.action).chain(fresh), self.outcome)
     }
 
     fn read_glimpsed<G: Viewable>(

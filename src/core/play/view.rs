@@ -95,13 +95,8 @@ impl<G: Viewable> SeatView<G> {
 
     /// The game as a record, unless it still has secrets.
     pub fn record(&self) -> Option<Record<G>> {
-        let mut timeline = Timeline::from_position(Arc::clone(&self.rules), self.true_start.clone()?);
-        for ply in &self.plies {
-            timeline.play(ply.action?).ok()?;
-        }
-        if let Some(outcome) = self.outcome {
-            timeline.end(outcome);
-        }
+        let actions = self.plies.iter().map(|ply| ply.action);
+        let timeline = Timeline::replayed(Arc::clone(&self.rules), self.true_start.clone()?, actions, self.outcome)?;
         let [white, black] = self.players;
         Some(Record { white, black, pie: self.pie, tags: self.tags.clone(), ..Record::new(timeline) })
     }

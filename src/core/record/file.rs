@@ -43,6 +43,7 @@ impl<G: Game> Record<G> {
             ("clock", self.clock.as_ref().map(Clock::to_value)),
             ("forfeit", self.forfeit().map(|Outcome { winner, reason }| json!({ "winner": winner, "reason": reason }))),
             ("draw_offered", self.draw_offered.map(|side| json!(side))),
+            ("draw_unclaimed", self.timeline.has_waived_draw().then_some(json!(true))),
             ("tags", (!self.tags.is_empty()).then(|| json!(self.tags))),
         ];
         for (key, value) in additions.into_iter().filter_map(|(key, value)| Some((key, value?))) {
@@ -75,6 +76,7 @@ impl<G: Game> Record<G> {
             "clock",
             "forfeit",
             "draw_offered",
+            "draw_unclaimed",
             "tags",
             "rules",
             "saved",
@@ -90,6 +92,9 @@ impl<G: Game> Record<G> {
         file.update("clock", &mut record.clock, |clock| Clock::read(clock).map(Some));
         file.update("draw_offered", &mut record.draw_offered, |side| side.choice(&Side::NAMES).map(Some));
         file.update("tags", &mut record.tags, read_tags);
+        if file.optional("draw_unclaimed").and_then(Field::boolean) == Some(true) {
+            record.timeline.waive_draw();
+        }
         if let Some(forfeit) = file.optional("forfeit") {
             record.timeline.end(read_forfeit(forfeit)?);
         }
@@ -119,6 +124,7 @@ fn replay<G: Game>(file: &Object) -> Option<Timeline<G>> {
     };
     let mut timeline = Timeline::<G>::from_position(rules.into(), start);
     for field in file.required("actions")?.list()? {
+        timeline.waive_draw();
         field.accept(play_written(&mut timeline, field.text()?))?;
     }
     Some(timeline)

@@ -2,6 +2,8 @@
 //!
 //! A search is written as a plain recursive `async` function and polled by hand. It pauses when its
 //! [`Meter`] has counted the slice's nodes, and nothing else about it depends on the slice.
+//!
+//! Slices and budgets are in nodes of an ordinary board. On a crowded one each position counts as several.
 
 use std::pin::Pin;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
@@ -33,19 +35,27 @@ impl<T> Shared<T> {
 pub struct Task<T> {
     work: Option<Pin<Box<dyn Future<Output = T> + Send>>>,
     shared: Arc<Shared<T>>,
+    /// The work of one of its positions, in nodes.
+    weight: u32,
 }
 
 impl<T: Clone> Task<T> {
     pub(crate) fn new<F: Future<Output = T> + Send + 'static>(work: impl FnOnce(Meter<T>) -> F) -> Task<T> {
         let shared = Arc::new(Shared { nodes: 0.into(), pause_at: 0.into(), latest: Mutex::new(None) });
         let meter = Meter { nodes: 0, pause_at: 0, shared: Arc::clone(&shared) };
-        Task { work: Some(Box::pin(work(meter))), shared }
+        Task { work: Some(Box::pin(work(meter))), shared, weight: 1 }
+    }
+
+    /// The same work, where each position that it counts costs as much as `weight` nodes.
+    pub(crate) fn weighing(self, weight: u32) -> Task<T> {
+        Task { weight, ..self }
     }
 
     /// Works for about `nodes` nodes. Once the work is done, every call gives its result.
     pub(crate) fn step(&mut self, nodes: u32) -> Option<T> {
         if let Some(work) = &mut self.work {
-            self.shared.pause_at.store(self.shared.nodes.load(Relaxed) + u64::from(nodes.max(1)), Relaxed);
+            let positions = (nodes / self.weight).max(1);
+            self.shared.pause_at.store(self.shared.nodes.load(Relaxed) + u64::from(positions), Relaxed);
             let Poll::Ready(result) = work.as_mut().poll(&mut Context::from_waker(Waker::noop())) else { return None };
             *self.shared.latest() = Some(result);
             self.work = None;
@@ -88,8 +98,13 @@ impl<T: Clone> Task<T> {
         })
     }
 
-    /// The nodes visited so far.
+    /// The work done so far.
     pub(crate) fn nodes(&self) -> u64 {
+        self.positions() * u64::from(self.weight)
+    }
+
+    /// The positions visited so far.
+    pub(crate) fn positions(&self) -> u64 {
         self.shared.nodes.load(Relaxed)
     }
 }
@@ -134,7 +149,7 @@ impl<T> Meter<T> {
             self.breathe().await;
             let before = part.nodes();
             let result = part.step(PART_SLICE);
-            self.count(part.nodes() - before + SETUP_NODES * u64::from(before == 0));
+            self.count(part.nodes() - before + SETUP_NODES * u64::from(part.weight) * u64::from(before == 0));
             if result.is_some() {
                 return result;
             }

@@ -43,10 +43,21 @@ impl<G: Searchable> Thinker<G> {
 
     /// As [`Thinker::new`], but it stops at `most_plies` if that is less than the level's depth.
     pub(crate) fn to_depth(timeline: &Timeline<G>, level: Level, seed: u64, most_plies: Option<u32>) -> Thinker<G> {
-        Thinker { task: start(timeline, timeline.rules().style(level), seed, most_plies) }
+        Thinker::among(timeline, level, seed, most_plies, &[])
     }
 
-    /// Searches about `nodes` more positions, and gives the action once it is chosen. How the work is
+    /// As [`Thinker::to_depth`], but it chooses among `actions` if any of them is legal.
+    pub(crate) fn among(
+        timeline: &Timeline<G>,
+        level: Level,
+        seed: u64,
+        most_plies: Option<u32>,
+        actions: &[G::Action],
+    ) -> Thinker<G> {
+        Thinker { task: start(timeline, timeline.rules().style(level), seed, most_plies, actions) }
+    }
+
+    /// Searches about `nodes` more positions, or fewer on a very crowded board, and gives the action once it is chosen. How the work is
     /// sliced never changes the action. Master seldom finishes unless it is hurried.
     pub fn step(&mut self, nodes: u32) -> Option<G::Action> {
         self.task.step(nodes).map(|report| report.line[0])
@@ -64,13 +75,13 @@ impl<G: Searchable> Thinker<G> {
 
     /// The positions searched so far.
     pub fn nodes(&self) -> u64 {
-        self.task.nodes()
+        self.task.positions()
     }
 }
 
 /// A level's honest opinion of a game that is not over: it never acts at random.
 pub(crate) fn analyse<G: Searchable>(timeline: &Timeline<G>, level: Level) -> Task<Report<G::Action>> {
-    start(timeline, Style { random_percent: 0, ..timeline.rules().style(level) }, 0, None)
+    start(timeline, Style { random_percent: 0, ..timeline.rules().style(level) }, 0, None, &[])
 }
 
 fn start<G: Searchable>(
@@ -78,10 +89,12 @@ fn start<G: Searchable>(
     style: Style,
     seed: u64,
     most_plies: Option<u32>,
+    actions: &[G::Action],
 ) -> Task<Report<G::Action>> {
     assert!(timeline.outcome().is_none(), "there is no action to choose: the game is over");
     let depth = style.depth.into_iter().chain(most_plies).fold(MAX_PLY as u32 - 1, u32::min);
-    G::start_search(timeline, Order { style, seed, depth })
+    let only = actions.iter().map(|&action| timeline.rules().write_action(timeline.position(), action)).collect();
+    G::start_search(timeline, Order { style, seed, depth, only })
 }
 
 /// What a search has found.
@@ -101,11 +114,13 @@ pub struct Order {
     style: Style,
     seed: u64,
     depth: u32,
+    /// The first actions to choose among, as they are written, since a swap has two forms.
+    only: Vec<String>,
 }
 
 impl Order {
     pub(crate) fn start<T: Tree>(self, tree: Arc<T>, timeline: &Timeline<T::Game>) -> Task<ReportOf<T>> {
-        let Order { style, seed, depth } = self;
+        let Order { style, seed, depth, only } = self;
         let (root, keys) = tree.root(timeline, seed);
         let path = Path::new(keys.into_iter(), timeline.rules().repetition_limit());
 
@@ -113,19 +128,26 @@ impl Order {
         let mut random = Random::new(seed);
         let mut choices = Vec::new();
         tree.for_each_move(&root, |choice| choices.push(choice));
+        let is_wanted =
+            |&choice: &T::Move| only.contains(&timeline.rules().write_action(timeline.position(), tree.action(choice)));
+        if !only.is_empty() && choices.iter().any(is_wanted) {
+            choices.retain(is_wanted);
+        }
         for last in (1..choices.len()).rev() {
             choices.swap(last, random.below(last + 1));
         }
         let plays_at_random = random.below(100) < style.random_percent;
+        let weight = tree.weight(&root);
 
         Task::new(move |meter| async move {
             if plays_at_random {
                 return Report { depth: 0, score: 0, line: vec![tree.action(choices[0])] };
             }
             match style.is_plain {
-                false => MasterSearch::new(&*tree, path, meter).run(&root, choices, depth).await,
+                false => MasterSearch::new(&*tree, path, meter, weight).run(&root, choices, depth).await,
                 true => PlainSearch::new(&*tree, path, meter).run(&root, &choices, depth).await,
             }
         })
+        .weighing(weight)
     }
 }

@@ -60,6 +60,11 @@ pub(crate) trait Tree: Send + Sync + 'static {
 
     fn action(&self, choice: Self::Move) -> <Self::Game as Game>::Action;
 
+    /// How many ordinary nodes cost as much as one in a search from `node`. It is 1 in every built-in game.
+    fn weight(&self, _node: &Self::Node) -> u32 {
+        1
+    }
+
     fn side_to_move(&self, node: &Self::Node) -> Side;
 
     /// Equal for nodes that repeat each other.

@@ -8,8 +8,8 @@ use crate::core::search::Meter;
 use crate::core::wachesaw::prover::{self, LONGEST_WIN, Proof};
 use crate::core::wachesaw::{Action, Position};
 
-/// The most that one reply may search before it settles for a shorter look.
-const REPLY_NODES: u64 = 4_000_000;
+/// The most that one reply may search before it settles for a shorter look: about a second of frames.
+const REPLY_NODES: u64 = 500_000;
 /// Even when few actions are left, a reply looks this far, so that it is no blunder.
 const SHORTEST_HORIZON: u32 = 3;
 /// No longer line is looked for against a script.
@@ -33,13 +33,15 @@ pub(super) struct Foresight<'a, T> {
     puzzle: &'a Puzzle,
     meter: Meter<T>,
     most_nodes: u64,
+    action_nodes: u64,
     /// Positions, with the actions used and allowed, from which no way leads to the goal.
     dead_ends: HashSet<(u64, u32, u32)>,
 }
 
 impl<'a, T> Foresight<'a, T> {
     pub fn new(puzzle: &'a Puzzle, meter: Meter<T>, most_nodes: u64) -> Foresight<'a, T> {
-        Foresight { puzzle, meter, most_nodes, dead_ends: HashSet::new() }
+        let action_nodes = ACTION_NODES * prover::effort(&puzzle.rules, &puzzle.start);
+        Foresight { puzzle, meter, most_nodes, action_nodes, dead_ends: HashSet::new() }
     }
 
     fn nodes_left(&self) -> u64 {
@@ -65,15 +67,15 @@ impl<'a, T> Foresight<'a, T> {
             return Reply { action: scripted, refutes: false };
         }
         let left = puzzle.deadline().saturating_sub(used);
-        for horizon in [left.clamp(SHORTEST_HORIZON, LONGEST_WIN), SHORTEST_HORIZON, 0] {
-            let mut task = prover::defend(&puzzle.rules, position, puzzle.goal, horizon);
-            let allowance = if horizon == 0 { REPLY_NODES } else { REPLY_NODES.min(self.nodes_left()) };
-            if let Some(defence) = self.meter.run(&mut task, allowance).await {
+        let horizon = left.clamp(SHORTEST_HORIZON, LONGEST_WIN);
+        let mut task = prover::defend(&puzzle.rules, position, puzzle.goal, horizon);
+        match self.meter.run(&mut task, REPLY_NODES.min(self.nodes_left())).await {
+            Some(defence) => {
                 let holds = horizon >= left && defence.loses_in.is_none_or(|needed| needed > left);
-                return Reply { action: defence.action, refutes: holds && puzzle.defends_well_after(used) };
+                Reply { action: defence.action, refutes: holds && puzzle.defends_well_after(used) }
             }
+            None => Reply { action: self.meter.best_of(task, 0).await.action, refutes: false },
         }
-        Reply { action: puzzle.rules.actions(position).first().copied(), refutes: false }
     }
 
     /// An action that leads to the goal from here, after `used` actions of the player.
@@ -131,7 +133,7 @@ impl<'a, T> Foresight<'a, T> {
 
     async fn leads_to_goal(&mut self, from: &Position, action: Action, used: u32, limit: u32) -> Result<bool, TooDeep> {
         self.meter.breathe().await;
-        self.meter.count(ACTION_NODES);
+        self.meter.count(self.action_nodes);
         if self.nodes_left() == 0 {
             return Err(TooDeep);
         }

@@ -3,8 +3,20 @@
 use std::collections::VecDeque;
 use std::sync::mpsc::{Receiver, TryRecvError};
 
-use crate::cli::engine::lines::read_lines;
+use crate::cli::engine::lines::{LONGEST_LINE, read_lines};
 use crate::cli::output::say;
+
+const COMMANDS: [&str; 11] =
+    ["uci", "debug", "isready", "setoption", "register", "ucinewgame", "position", "go", "stop", "ponderhit", "quit"];
+
+/// The protocol asks that unknown words before a command be passed over.
+fn from_command(line: String) -> String {
+    let words: Vec<&str> = line.split_whitespace().collect();
+    match words.iter().position(|word| COMMANDS.contains(word)) {
+        Some(start) if line.len() <= LONGEST_LINE => words[start..].join(" "),
+        _ => line,
+    }
+}
 
 pub(super) struct Inbox {
     incoming: Receiver<String>,
@@ -19,7 +31,7 @@ impl Inbox {
 
     /// The next command; `None` at the end of the input.
     pub fn next(&mut self) -> Option<String> {
-        self.waiting.pop_front().or_else(|| self.incoming.recv().ok())
+        self.waiting.pop_front().or_else(|| self.incoming.recv().ok().map(from_command))
     }
 
     /// Whether the search in progress should answer now. A script may queue several searches, so
@@ -41,9 +53,14 @@ impl Inbox {
         }
     }
 
-    /// Sleeps until an infinite search that has nothing left to do may answer.
-    pub fn wait_for_stop(&mut self) {
-        while !self.interrupts(true) {
+    /// Whether the move that was being pondered has been played.
+    pub fn has_ponderhit(&self) -> bool {
+        self.waiting.iter().any(|line| line == "ponderhit")
+    }
+
+    /// Sleeps until an infinite or pondering search that has nothing left to do may answer.
+    pub fn wait_for_stop(&mut self, or_ponderhit: bool) {
+        while !(self.interrupts(true) || or_ponderhit && self.has_ponderhit()) {
             if let Ok(line) = self.incoming.recv() {
                 self.receive(line);
             }
@@ -51,6 +68,7 @@ impl Inbox {
     }
 
     fn receive(&mut self, line: String) {
+        let line = from_command(line);
         // Behind a `stop`, the question is whether the search has answered.
         if line.trim() == "isready" && !self.waiting.iter().any(|earlier| earlier.trim() == "stop") {
             say("readyok");

@@ -1,4 +1,4 @@
-//! `uci`: the engine on standard input and output. A bad line gets an error and changes nothing.
+//! `uci`: the engine on standard input and output. A bad line gets an error, and every `go` gets a `bestmove`.
 
 mod inbox;
 mod limits;
@@ -20,19 +20,23 @@ const LONGEST_SLICE: u64 = 2048;
 
 pub(super) fn serve<G: Searchable>(rules: Arc<G>) {
     let game = Timeline::new(rules);
-    let mut engine = Engine::<G> { game, level: Level::Master, random: seeded(0), inbox: Inbox::open() };
+    let mut engine =
+        Engine::<G> { game, has_position: true, level: Level::Master, random: seeded(0), inbox: Inbox::open() };
     while let Some(line) = engine.inbox.next() {
         let words: Vec<&str> = line.split_whitespace().collect();
+        engine.has_position &= words.first() != Some(&"position");
         let result = match words[..] {
             _ if line.len() > LONGEST_LINE => Err("the line is longer than 1 MiB".to_owned()),
             ["quit", ..] => return,
             [] => Ok(()),
             [command, ref rest @ ..] => engine.obey(command, rest),
         };
-        if let Err(cause) = result {
-            say(format_args!("info string error: {cause}"));
-        }
+        result.unwrap_or_else(report);
     }
+}
+
+fn report(cause: String) {
+    say(format_args!("info string error: {cause}"));
 }
 
 /// The seed 0 stands for a fresh one, so that games differ.
@@ -42,6 +46,8 @@ fn seeded(seed: u64) -> Random {
 
 struct Engine<G: Searchable> {
     game: Timeline<G>,
+    /// False after a `position` that was refused, since an answer for an older one would be taken for it.
+    has_position: bool,
     level: Level,
     random: Random,
     inbox: Inbox,
@@ -56,11 +62,11 @@ impl<G: Searchable> Engine<G> {
                 say("option name Seed type spin default 0 min 0 max 2147483647\nuciok");
             }
             "isready" => say("readyok"),
-            "ucinewgame" => self.game = Timeline::new(Arc::clone(self.game.rules())),
-            "position" => self.game = self.read_game(words)?,
+            "ucinewgame" => (self.game, self.has_position) = (Timeline::new(Arc::clone(self.game.rules())), true),
+            "position" => (self.game, self.has_position) = (self.read_game(words)?, true),
             "setoption" => self.set_option(words)?,
-            "go" => self.go(&Limits::read(words, self.game.side_to_move(), self.level)?),
-            "stop" | "debug" | "ponderhit" => {}
+            "go" => self.go(words),
+            "stop" | "debug" | "ponderhit" | "register" => {}
             _ => return Err(format!("{} is not a command", quoted(command))),
         }
         Ok(())
@@ -71,13 +77,21 @@ impl<G: Searchable> Engine<G> {
         let (start, moves) = words.split_at(words.iter().position(|&word| word == "moves").unwrap_or(words.len()));
         let start = match start {
             ["startpos"] => rules.start(),
-            ["fen", fields @ ..] => rules.read_position(&fields.join(" ")).map_err(|error| error.to_string())?,
+            ["fen", fields @ ..] => {
+                let (start, slips) =
+                    rules.read_foreign_position(&fields.join(" ")).map_err(|error| error.to_string())?;
+                slips.iter().for_each(|slip| say(format_args!("info string warning: {slip}")));
+                start
+            }
             _ => return Err("position takes startpos or fen and a position, then perhaps moves".to_owned()),
         };
         let mut game = Timeline::from_position(Arc::clone(rules), start);
+        // It is for the client to call a game drawn.
+        game.waive_draw();
         for (number, text) in moves.iter().enumerate().skip(1) {
             let action = rules.read_action(text).map_err(|error| format!("move {number}: {error}"))?;
             game.play(action).map_err(|error| format!("move {number}, {}, is illegal: {error}", quoted(text)))?;
+            game.waive_draw();
         }
         Ok(game)
     }
@@ -97,31 +111,49 @@ impl<G: Searchable> Engine<G> {
         Ok(())
     }
 
-    fn go(&mut self, limits: &Limits) {
-        let best = self.game.outcome().is_none().then(|| self.search(limits));
-        if limits.is_infinite {
-            self.inbox.wait_for_stop();
+    fn go(&mut self, words: &[&str]) {
+        let (limits, written) = Limits::read(words, self.game.side_to_move(), self.level, report);
+        let best = match self.game.outcome() {
+            _ if !self.has_position => Err("the last position was refused, so there is none to search"),
+            Some(_) => Err("the game is over"),
+            None => {
+                let actions: Vec<_> = written.iter().filter_map(|text| self.legal(text).map_err(report).ok()).collect();
+                Ok(self.search(&limits, &actions))
+            }
+        };
+        if limits.is_infinite || limits.ponders {
+            self.inbox.wait_for_stop(!limits.is_infinite);
         }
         match best {
-            Some(action) => {
+            Ok(action) => {
                 say(format_args!("bestmove {}", self.game.rules().write_action(self.game.position(), action)))
             }
-            None => say("info string error: the game is over\nbestmove (none)"),
+            Err(cause) => say(format_args!("info string error: {cause}\nbestmove (none)")),
         }
     }
 
-    fn search(&mut self, limits: &Limits) -> G::Action {
+    fn legal(&self, text: &str) -> Result<G::Action, String> {
+        let action = self.game.rules().read_action(text).map_err(|error| format!("searchmoves: {error}"))?;
+        let played = self.game.rules().try_play(self.game.position(), action);
+        played.map(|_| action).map_err(|error| format!("searchmoves: {} is illegal: {error}", quoted(text)))
+    }
+
+    fn search(&mut self, limits: &Limits, actions: &[G::Action]) -> G::Action {
         let started = Instant::now();
-        let mut thinker = Thinker::to_depth(&self.game, self.level, self.random.next_u64(), limits.depth);
-        let mut shown = None;
+        let mut thinker = Thinker::among(&self.game, self.level, self.random.next_u64(), limits.depth, actions);
+        let (mut shown, mut clock_started) = (None, started);
         loop {
+            let is_pondering = limits.ponders && !self.inbox.has_ponderhit();
+            if is_pondering {
+                clock_started = Instant::now();
+            }
             let nodes_left = limits.nodes.map_or(u64::MAX, |most| most.saturating_sub(thinker.nodes()));
             // Short slices at first, so that the shallow depths each get their line.
             let slice = (thinker.nodes() / 8).min(LONGEST_SLICE).min(nodes_left);
             let is_over = thinker.step(slice as u32).is_some()
                 || limits.nodes.is_some_and(|most| thinker.nodes() >= most)
-                || limits.time.is_some_and(|most| started.elapsed() >= most)
-                || self.inbox.interrupts(limits.is_infinite);
+                || !is_pondering && limits.time.is_some_and(|most| clock_started.elapsed() >= most)
+                || self.inbox.interrupts(limits.is_infinite || is_pondering);
             let report = thinker.report();
             if is_over || shown.as_ref() != Some(&report) {
                 self.show(&report, thinker.nodes(), started);

@@ -1,6 +1,7 @@
 //! A position as FEN, followed by `name=value` fields for what chess does not have.
 
 mod extras;
+mod foreign;
 
 use cozy_chess::{BitBoard, File, Rank, Square, get_pawn_attacks};
 
@@ -11,9 +12,13 @@ use super::reach::ahead;
 use super::rules::Rules;
 use crate::core::game::Side;
 use crate::core::problem::quoted;
+pub(super) use foreign::{CHESS960, find, read_foreign};
 
 const CASTLING: [(char, Square); 4] = [('K', Square::H1), ('Q', Square::A1), ('k', Square::H8), ('q', Square::A8)];
 const LAST_ROUND: u32 = 1_000_000;
+
+/// Is told of a field that the board contradicts. It refuses the position, or lets the field be dropped.
+type OnSlip<'a> = &'a mut dyn FnMut(String) -> Result<(), String>;
 
 pub(super) fn write(rules: &Rules, position: &Position) -> String {
     let rows: Vec<String> = Rank::ALL.into_iter().rev().map(|rank| write_row(position, rank)).collect();
@@ -51,6 +56,10 @@ pub(super) fn read(rules: &Rules, text: &str) -> Result<Position, String> {
 
 /// As much of a position as fog lets someone see, which need not make sense as a whole.
 pub(super) fn read_partial(rules: &Rules, text: &str) -> Result<Position, String> {
+    read_fields(rules, text, &mut Err)
+}
+
+fn read_fields(rules: &Rules, text: &str, on_slip: OnSlip) -> Result<Position, String> {
     let mut fields = text.split_whitespace().filter(|field| !field.contains('='));
     let mut position = read_board(fields.next().ok_or("the position is empty")?)?;
     position.turn = match fields.next() {
@@ -58,8 +67,8 @@ pub(super) fn read_partial(rules: &Rules, text: &str) -> Result<Position, String
         Some("b" | "B") => Side::Black,
         _ => return Err("the rows must be followed by the side to move, w or b".to_owned()),
     };
-    position.castling = read_castling(rules, &position, fields.next().unwrap_or("-"))?;
-    position.en_passant = read_en_passant(&position, fields.next().unwrap_or("-"))?;
+    position.castling = read_castling(rules, &position, fields.next().unwrap_or("-"), on_slip)?;
+    position.en_passant = read_en_passant(&position, fields.next().unwrap_or("-"), on_slip)?;
     let (quiet, round) = (fields.next().unwrap_or("0"), fields.next().unwrap_or("1"));
     position.quiet_plies = quiet.parse().map_err(|_| format!("{} is not a count of quiet plies", quoted(quiet)))?;
     let number = round.parse::<u32>().ok().filter(|&number| number <= LAST_ROUND);
@@ -99,24 +108,25 @@ fn read_board(text: &str) -> Result<Position, String> {
     Ok(position)
 }
 
-fn read_castling(rules: &Rules, position: &Position, text: &str) -> Result<BitBoard, String> {
-    let read_right = |letter: char| {
+fn read_castling(rules: &Rules, position: &Position, text: &str, on_slip: OnSlip) -> Result<BitBoard, String> {
+    let mut rights = BitBoard::EMPTY;
+    for (index, letter) in text.char_indices().filter(|&(_, letter)| letter != '-') {
         let found = CASTLING.iter().find(|(known, _)| *known == letter);
         let &(_, rook) = found.ok_or_else(|| format!("{} is not a list of castling rights", quoted(text)))?;
         let side = if letter.is_ascii_uppercase() { Side::White } else { Side::Black };
         let king = Square::new(File::E, rook.rank());
         if rules.start != Start::Standard {
-            Err("castling exists only in modes with the standard start".to_owned())
+            return Err("castling exists only in modes with the standard start".to_owned());
         } else if position.pieces(side, Role::Rook).has(rook) && position.pieces(side, Role::King).has(king) {
-            Ok(rook)
-        } else {
-            Err(format!("the castling right {letter} needs {side}'s king on {king} and rook on {rook}"))
+            rights |= rook.bitboard();
+        } else if text.find(letter) == Some(index) {
+            on_slip(format!("the castling right {letter} needs {side}'s king on {king} and rook on {rook}"))?;
         }
-    };
-    text.chars().filter(|&letter| letter != '-').map(read_right).collect()
+    }
+    Ok(rights)
 }
 
-fn read_en_passant(position: &Position, text: &str) -> Result<Option<Square>, String> {
+fn read_en_passant(position: &Position, text: &str, on_slip: OnSlip) -> Result<Option<Square>, String> {
     if text == "-" {
         return Ok(None);
     }
@@ -126,8 +136,11 @@ fn read_en_passant(position: &Position, text: &str) -> Result<Option<Square>, St
             && !position.occupied().has(*square)
             && ahead(!side, square.bitboard()).is_subset(position.pieces(!side, Role::Pawn))
     };
-    let skipped = text.parse().ok().filter(was_skipped);
-    let skipped = skipped.ok_or_else(|| format!("{} is not a square that a pawn has just skipped", quoted(text)))?;
+    let slip = || format!("{} is not a square that a pawn has just skipped", quoted(text));
+    let skipped = text.to_ascii_lowercase().parse().map_err(|_| slip())?;
+    if !was_skipped(&skipped) {
+        return on_slip(slip()).map(|()| None);
+    }
     let attackers = get_pawn_attacks(skipped, color(!side)) & position.pieces(side, Role::Pawn);
     Ok((!attackers.is_empty()).then_some(skipped))
 }

@@ -1,9 +1,17 @@
 use super::*;
 use crate::core::chess_gold::rules::Preset;
 use crate::core::chess_gold::{File, pgn};
+use crate::core::content::Content;
 use crate::core::record::text;
 use crate::core::search::Level;
-use crate::core::{Loaded, Player, Record};
+use crate::core::{Player, Record};
+
+fn read_file(text: &str) -> Option<File> {
+    match Content::read(text.as_bytes()).ok()?.value {
+        Content::ChessGold(file) => Some(file),
+        _ => None,
+    }
+}
 
 fn refusal(file: &str) -> String {
     Rules::from_json(file.as_bytes()).expect_err(file).to_string()
@@ -114,9 +122,9 @@ fn files_are_told_apart_by_what_they_hold() {
     record.timeline.agree_draw();
     let as_text = text::write(&record, "loot-boxes");
     assert!(as_text.ends_with("[Draw \"agreed\"]\n\n1. shell@a2 a2a4 N@a8 2. P@b2\n"), "{as_text}");
-    let summary = |text: &str| File::read(text.as_bytes()).map(|file| file.unwrap().value.to_string());
+    let summary = |text: &str| read_file(text).map(|file| file.to_string());
     for text in [as_text, record.to_json()] {
-        let Some(Ok(Loaded { value: File::Record(read), .. })) = File::read(text.as_bytes()) else { panic!("{text}") };
+        let Some(File::Record(read)) = read_file(&text) else { panic!("{text}") };
         assert_eq!(read.to_json(), record.to_json());
     }
     assert_eq!(summary("[Event \"?\"] 1. e4 e5").unwrap(), "a game of Standard Chess with 2 actions");
@@ -148,7 +156,7 @@ fn random_games_survive_pgn() {
     for seed in 0..10 {
         let played = random_game(&mode("standard"), seed);
         let text = pgn::write(&Record::new(played.clone()));
-        assert!(pgn::is_meant(&text) && text.lines().all(|line| line.len() < 80));
+        assert!(pgn::find(&text).is_some() && text.lines().all(|line| line.len() < 80));
         let read = pgn::read(&text).unwrap().value.timeline;
         assert_eq!((read.position(), read.outcome()), (played.position(), played.outcome()));
     }
@@ -177,7 +185,7 @@ fn pgn_is_read_as_other_programs_write_it() {
         .is_drawn(Reason::DrawAgreed);
     Scripted(pgn::read(" 4k3/8/8/8/8/8/8/R3K3 b Q - 0 1\n").unwrap().value.timeline).shows("b Q");
     let unclaimed = pgn::read(&"Nf3 Nf6 Ng1 Ng8 ".repeat(3)).unwrap();
-    assert!(unclaimed.warnings[0].cause.contains("drawn here"));
+    assert_eq!((unclaimed.value.timeline.plies().len(), unclaimed.warnings), (12, Vec::new()));
     for (text, cause) in [
         ("1. e4 e5 2. Ke3", "move 2: \"Ke3\" does not name one legal move for White"),
         ("1. Nf3 a6 2. d3 a5 3. Nd2", "\"Nd2\" does not name one"),

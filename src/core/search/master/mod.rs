@@ -31,12 +31,14 @@ pub(super) struct MasterSearch<'a, T: Tree> {
     root_depth: i32,
     /// The node count at which the current playing-out must stop.
     last_leaf: u64,
+    /// The most positions that one playing-out may take.
+    most_leaves: u64,
     /// How many lines have ended by repetition, a result that belongs to the line and not to its last node.
     repetitions: u64,
 }
 
 impl<'a, T: Tree> MasterSearch<'a, T> {
-    pub fn new(tree: &'a T, path: Path, meter: Meter<ReportOf<T>>) -> MasterSearch<'a, T> {
+    pub fn new(tree: &'a T, path: Path, meter: Meter<ReportOf<T>>, weight: u32) -> MasterSearch<'a, T> {
         MasterSearch {
             tree,
             path,
@@ -47,6 +49,7 @@ impl<'a, T: Tree> MasterSearch<'a, T> {
             lines: vec![Vec::new(); MAX_PLY + 1],
             root_depth: 0,
             last_leaf: 0,
+            most_leaves: (quiescence::MOST_NODES / u64::from(weight)).max(1),
             repetitions: 0,
         }
     }

@@ -10,7 +10,7 @@ use crate::core::search::score::{Score, Window};
 use crate::core::search::tree::{Tension, Tree, Verdict};
 
 /// On a crowded board, a call settles for the evaluation once it has taken this many nodes.
-const MOST_NODES: u64 = 250;
+pub(super) const MOST_NODES: u64 = 250;
 
 impl<T: Tree> MasterSearch<'_, T> {
     /// Tries every move of a calm node, and plays each out.
@@ -21,13 +21,13 @@ impl<T: Tree> MasterSearch<'_, T> {
                 (tree.gain(node, choice), self.ordering.rough_rank(tree.move_class(node, survey, choice)));
             self.moves.push(choice, std::hint::select_unpredictable(gain == 0, merit, CAPTURE_RANK + gain));
         });
-        self.last_leaf = self.meter.nodes() + MOST_NODES;
+        self.last_leaf = self.meter.nodes() + self.most_leaves;
         self.try_stacked(node, survey, floor, ply, window, Verdict::Lost.score(ply + 2))
     }
 
     #[inline(always)]
     pub(super) fn quiesce(&mut self, node: &T::Node, survey: &T::Survey, ply: usize, window: Window) -> Score {
-        self.last_leaf = self.meter.nodes() + MOST_NODES;
+        self.last_leaf = self.meter.nodes() + self.most_leaves;
         self.play_out(node, survey, ply, window)
     }
 

@@ -163,6 +163,22 @@ fn every_first_reply_in_a_shipped_puzzle_takes_few_nodes() {
 }
 
 #[test]
+fn a_reply_takes_as_few_slices_on_a_crowded_board_as_on_a_bare_one() {
+    let crowded = include_bytes!("../../../../tests/fixtures/costly/crowded-puzzle.json");
+    let endless = include_bytes!("../../../../tests/fixtures/costly/thousand-moves.json");
+    for (file, first, least_effort) in [(&crowded[..], "e3e4", 5), (&endless[..], "a1a2", 1)] {
+        let chapter = crate::core::story::chapter::Chapter::from_json(file).unwrap().value;
+        let puzzle = Arc::clone(chapter.steps[0].puzzle().unwrap());
+        assert!(crate::core::wachesaw::prover::effort(&puzzle.rules, &puzzle.start) >= least_effort);
+        let mut attempt = Attempt::new(puzzle);
+        assert!(attempt.play(action(first)));
+        (0..51).for_each(|_| attempt.think(10_000));
+        assert!(attempt.play_reply());
+        assert_eq!(attempt.timeline().plies().len(), 2);
+    }
+}
+
+#[test]
 fn a_huge_move_limit_still_gets_a_reply() {
     let attempt = after(puzzle("nqkbr/5/5/5/RBKQN w", Goal::Any, u32::MAX), &["a1a2"]);
     assert!(attempt.is_players_turn());

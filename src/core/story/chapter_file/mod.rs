@@ -19,6 +19,8 @@ const VERSION: u32 = 1;
 const LONGEST_PROSE: usize = 4000;
 const LONGEST_NAME: usize = 200;
 const MOST_MAPS: usize = 64;
+const MOST_STEPS: usize = 10_000;
+const MOST_LINES: usize = 10_000;
 const CHAPTER_FIELDS: [&str; 5] = ["version", "chapter", "title", "default_background", "steps"];
 const STEP_FIELDS: [&str; 4] = ["type", "id", "title", "background"];
 
@@ -75,7 +77,7 @@ pub(crate) fn read(file: &Field) -> Option<Chapter> {
     });
     chapter.update("default_background", &mut reader.default_background, background);
     let list = chapter.required("steps")?;
-    let fields = list.list()?;
+    let fields = list.list_up_to(MOST_STEPS, "steps")?;
     if fields.is_empty() {
         return list.refuse("a chapter needs at least one step");
     }
@@ -116,7 +118,9 @@ impl StepReader {
         step.version(VERSION)?;
         let id = self.unique_id(field, optional_text(&step, "id"), index, step_type);
         let activity = match step_type {
-            StepType::Dialog => Activity::Dialog(read_all(step.required("lines")?.list()?.iter().map(line))?),
+            StepType::Dialog => {
+                Activity::Dialog(read_all(step.required("lines")?.list_up_to(MOST_LINES, "lines")?.iter().map(line))?)
+            }
             StepType::Puzzle => puzzle::read(&step, self.rules(&step)?)?,
             StepType::Match => Activity::Match(whole_game(&step, self.rules(&step)?)?),
         };

@@ -94,7 +94,7 @@ fn slips_get_warnings_that_name_them() {
     odd["background"] = json!("moon");
     odd["opponent_moves"] = json!(["Kz9", "Kd4"]);
     let (chapter, warnings) = load(&chapter_file(&[step(), odd]));
-    for expected in ["did you mean \"hint\"", "\"moon\"", "steps[1].opponent_moves[0]: \"Kz9\"", "this one is \"p-2\""]
+    for expected in ["did you mean \"hint\"", "\"moon\"", "step 2, opponent's reply 1: \"Kz9\"", "this one is \"p-2\""]
     {
         assert!(warnings.contains(expected), "{expected} is not in {warnings}");
     }
@@ -123,7 +123,7 @@ fn player_check_15_an_unplayable_board_is_refused_with_reasons() {
     assert!(alone.to_string().contains("Black has 2 Chiefs"));
 
     let (chapter, _) = load(&chapter_file(&[twins, puzzle_json("fine", "4k/1R3/5/5/K4 w", "any", 1)]));
-    let review = verdict::review(&chapter, 100_000);
+    let review = verdict::review(&chapter, 100_000, |_, _| {});
     assert_eq!(joined(&review.errors), "step 1, puzzle \"p\": Black has 2 Chiefs, but these rules allow 1\n");
     assert_eq!(review.puzzles, [("p".into(), None), ("fine".into(), Some(1))]);
 }
@@ -153,7 +153,7 @@ proptest! {
         let replacement = format!("{other}{}", if tokens[index].ends_with(',') { "," } else { " " });
         tokens[index] = &replacement;
         match Chapter::from_json(tokens.concat().as_bytes()) {
-            Ok(loaded) => prop_assert_eq!(verdict::review(&loaded.value, 100_000).puzzles.len(), 2),
+            Ok(loaded) => prop_assert_eq!(verdict::review(&loaded.value, 100_000, |_, _| {}).puzzles.len(), 2),
             Err(refusal) => prop_assert!(!refusal.errors.is_empty()),
         }
     }

@@ -16,6 +16,7 @@ use crate::core::search::Task;
 pub(crate) const CHAPTER_NODES: u64 = 60_000_000;
 /// What a puzzle gets however much the earlier ones took. It settles short puzzles.
 const LEAST_NODES: u64 = 2_000;
+const NODES_PER_REPORT: u32 = 200_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Verdict {
@@ -68,12 +69,15 @@ pub(crate) fn judge(puzzle: Arc<Puzzle>, most_nodes: u64) -> Task<Verdict> {
 pub(crate) struct Review {
     /// Each puzzle's id and `forced_in`.
     pub puzzles: Vec<(String, Option<u32>)>,
+    /// The ids of the puzzles that got no verdict.
+    pub too_deep: Vec<String>,
     pub errors: Vec<Problem>,
     pub warnings: Vec<Problem>,
 }
 
-/// Judges every puzzle, in about `nodes_left` nodes together.
-pub(crate) fn review(chapter: &Chapter, mut nodes_left: u64) -> Review {
+/// Judges every puzzle, in about `nodes_left` nodes together. It keeps `report` told of the step's index, and
+/// of how many hundredths of that puzzle's limit are spent.
+pub(crate) fn review(chapter: &Chapter, mut nodes_left: u64, mut report: impl FnMut(usize, u64)) -> Review {
     let mut review = Review::default();
     for (index, step) in chapter.steps.iter().enumerate() {
         let problem = |cause| Problem::new(format!("step {}, puzzle {}", index + 1, quoted(&step.id)), cause);
@@ -84,8 +88,15 @@ pub(crate) fn review(chapter: &Chapter, mut nodes_left: u64) -> Review {
                 None
             }
             Activity::Puzzle(puzzle) => {
-                let mut task = judge(Arc::clone(puzzle), LEAST_NODES.max(nodes_left / 3));
-                let verdict = task.finish();
+                let limit = LEAST_NODES.max(nodes_left / 3);
+                let mut task = judge(Arc::clone(puzzle), limit);
+                let verdict = loop {
+                    report(index, (task.nodes() * 100 / limit).min(100));
+                    if let Some(verdict) = task.step(NODES_PER_REPORT) {
+                        break verdict;
+                    }
+                };
+                review.too_deep.extend(matches!(verdict.finding, Finding::Unsettled { .. }).then(|| step.id.clone()));
                 nodes_left = nodes_left.saturating_sub(task.nodes());
                 let list =
                     if verdict.finding == Finding::Unwinnable { &mut review.errors } else { &mut review.warnings };
@@ -109,7 +120,7 @@ fn complaint(puzzle: &Puzzle, Verdict { forced_in, finding }: Verdict) -> Option
         Finding::Solo => format!("{} has no pieces, and so passes every turn", !puzzle.player()),
         Finding::Unwinnable => format!("its goal cannot be reached in {exactly}{claimed}{script}"),
         Finding::Unsettled { ruled_out } => {
-            format!("the search stopped at its limit without a verdict; no win is forced in {ruled_out} or fewer")
+            format!("it is too deep: the search stopped at its limit; no win is forced in {ruled_out} or fewer")
         }
     })
 }

@@ -50,7 +50,7 @@ fn a_search_without_end_stops_at_its_limit() {
 fn hard_puzzles_share_one_budget_and_easy_ones_after_them_are_still_judged() {
     let mut steps: Vec<_> = (0..40).map(|index| puzzle_json(&format!("hard{index}"), START, "any", u64::MAX)).collect();
     steps.push(puzzle_json("easy", FREE_RUN, "any", 2));
-    let review = review(&Chapter::from_json(&chapter_file(&steps)).unwrap().value, 200_000);
+    let review = review(&Chapter::from_json(&chapter_file(&steps)).unwrap().value, 200_000, |_, _| {});
     assert_eq!((review.errors.len(), review.warnings.len()), (0, 40));
     assert!(review.warnings[39].cause.contains("stopped at its limit"));
     assert_eq!(review.puzzles[40], ("easy".to_owned(), Some(2)));

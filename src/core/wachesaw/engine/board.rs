@@ -2,12 +2,18 @@
 
 use super::bits::Bits;
 use super::evaluation::Evaluation;
+use super::node::Node;
 use crate::core::game::Side;
 use crate::core::random::scramble;
 use crate::core::search::Score;
 use crate::core::square::{Square, SquareSet};
 use crate::core::wachesaw::tables::Tables;
 use crate::core::wachesaw::{Effect, Piece, Setup};
+
+/// A piece costs this much even if it cannot move.
+const TOIL_OF_STANDING: u32 = 2;
+/// About that of Classic's start.
+const TOIL_OF_A_NODE: u32 = 120;
 
 /// One piece on one square.
 #[derive(Clone, Copy, Debug, Default)]
@@ -34,6 +40,8 @@ pub(super) struct Role<B> {
     pub brink: B,
     pub is_leader: bool,
     pub material: i32,
+    /// What it adds to the cost of a position: about one for each move that it can have.
+    pub toil: u32,
 }
 
 #[derive(Debug)]
@@ -84,7 +92,12 @@ impl<B: Bits> Board<B> {
             let piece_type = &setup.pieces[piece.kind.index()];
             let goal = goal_of(setup, piece);
             let brink = setup.squares().filter(|&from| !tables.reach(piece, from).all().and(goal).is_empty());
+            let toil_on = |from| {
+                let reach = tables.reach(piece, from);
+                reach.direct.count() + 2 * reach.by_path.len() + tables.swap_partners(from).count() / 2
+            };
             Role {
+                toil: TOIL_OF_STANDING + setup.squares().map(toil_on).max().unwrap_or(0) as u32,
                 footing: pack(tables.footing(piece.kind)),
                 barred: pack(tables.bluff).when(!piece_type.can_jump),
                 goal: pack(goal),
@@ -113,6 +126,12 @@ impl<B: Bits> Board<B> {
     #[inline(always)]
     pub(super) fn is_open(&self) -> bool {
         B::SQUARES == 32 || self.is_open
+    }
+
+    /// How many of Classic's positions take as long to search as one with the pieces of `node`.
+    pub fn effort(&self, node: &Node<B>) -> u32 {
+        let toil: u32 = (node.ours | node.theirs).squares().map(|at| self.roles[node.piece(at)].toil).sum();
+        (toil / TOIL_OF_A_NODE).max(1)
     }
 
     pub(super) fn number_of(&self, square: Square) -> usize {

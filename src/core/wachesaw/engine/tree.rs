@@ -32,6 +32,11 @@ impl<B: Bits> Tree for Board<B> {
         Action { from: self.square_of(choice.from), to: self.square_of(choice.to) }
     }
 
+    /// The levels try few of a position's moves, so a crowd slows them half as much as it does the prover.
+    fn weight(&self, node: &Node<B>) -> u32 {
+        (self.effort(node) / 2).max(1)
+    }
+
     #[inline]
     fn side_to_move(&self, node: &Node<B>) -> Side {
         node.to_move

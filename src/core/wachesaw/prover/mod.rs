@@ -42,6 +42,11 @@ pub(crate) struct Defence {
     pub loses_in: Option<u32>,
 }
 
+/// How many nodes of an ordinary board one position with these pieces counts as.
+pub(crate) fn effort(rules: &Rules, position: &Position) -> u64 {
+    with_board!(rules, |board| board.effort(&board.node(position)).into())
+}
+
 /// Looks for the mover's shortest forced win in at most `most_moves`. Interim results raise `ruled_out`.
 pub(crate) fn prove(rules: &Rules, position: &Position, goal: Goal, most_moves: u32) -> Task<Proof> {
     prove_with_table(rules, position, goal, most_moves, TABLE_BYTES)
@@ -57,19 +62,24 @@ pub(crate) fn prove_with_table(
 ) -> Task<Proof> {
     with_board!(rules, |board| {
         let (board, root) = (Arc::clone(board), board.node(position));
+        let weight = board.effort(&root);
         Task::new(move |meter| async move {
             Prover::new(&board, goal, table_bytes, meter).shortest_win(&root, most_moves.min(LONGEST_WIN) as u8).await
         })
+        .weighing(weight)
     })
 }
 
 /// Finds the mover's reply to an attacker who has `moves_left` actions in which to reach `goal`:
 /// a win on the spot, else one that refutes the attack, else the one that holds out longest.
+/// An interim result is the best against the shorter attacks that have been looked at.
 pub(crate) fn defend(rules: &Rules, position: &Position, goal: Goal, moves_left: u32) -> Task<Defence> {
     with_board!(rules, |board| {
         let (board, root) = (Arc::clone(board), board.node(position));
+        let weight = board.effort(&root);
         Task::new(move |meter| async move {
             Prover::new(&board, goal, TABLE_BYTES, meter).best_defence(&root, moves_left.min(LONGEST_WIN) as u8).await
         })
+        .weighing(weight)
     })
 }

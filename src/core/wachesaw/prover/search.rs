@@ -88,6 +88,7 @@ impl<B: Bits> Prover<'_, B, Defence> {
             if standing.is_empty() {
                 return Defence { action: Some(board.action(favourite)), loses_in: Some(length.into()) };
             }
+            self.meter.publish(Defence { action: Some(board.action(standing[0])), loses_in: None });
         }
         Defence { action: Some(board.action(standing[0])), loses_in: None }
     }

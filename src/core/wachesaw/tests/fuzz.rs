@@ -118,7 +118,7 @@ fn feed(bytes: &[u8], rules: &Rules, random: &mut Random) -> bool {
                 assert!(game.actions().contains(&Thinker::new(&game, Level::Master, 1).hurry()));
             }
         }
-        Ok(Content::Chapter(chapter)) => drop(verdict::review(&chapter, 1000)),
+        Ok(Content::Chapter(chapter)) => drop(verdict::review(&chapter, 1000, |_, _| {})),
         Ok(Content::Record(record)) => assert!(Content::read(record.to_json().as_bytes()).is_ok()),
         Ok(_) => {}
         Err(refusal) => {

@@ -84,12 +84,12 @@ impl Report {
 /// Lines and columns mean nothing to an author who sees no file, so only the step or the field is named.
 fn sentences(problems: &[Problem]) -> Vec<String> {
     let sentence = |problem: &Problem| {
-        let path = problem.place.splitn(3, ", ").nth(2).unwrap_or_default();
-        let step = path.strip_prefix("steps[").and_then(|rest| rest.split(']').next()?.parse::<usize>().ok());
+        let path = crate::core::json::in_words(problem.place.splitn(3, ", ").nth(2).unwrap_or_default());
+        let step = path.strip_prefix("step ").and_then(|rest| rest.split(',').next()?.parse::<usize>().ok());
         let cause = capitalised(&problem.cause);
         match step {
-            Some(index) => text!("edit_verdict.step_number", number = index + 1, cause),
-            None if ["", "layout", "steps"].contains(&path) => format!("{cause}."),
+            Some(number) => text!("edit_verdict.step_number", number, cause),
+            None if ["", "layout", "steps"].contains(&path.as_str()) => format!("{cause}."),
             None => format!("{cause} ({path})."),
         }
     };

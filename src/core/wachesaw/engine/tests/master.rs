@@ -82,3 +82,22 @@ fn the_benchmark_does_the_same_work_every_time() {
     assert!(work() >= 5000);
     assert_eq!(work(), work());
 }
+
+#[test]
+fn only_a_board_more_crowded_than_any_built_in_one_gets_shorter_slices() {
+    use crate::core::search::Tree;
+    use crate::core::wachesaw::engine::with_board;
+    let weight = |rules: &Rules| with_board!(rules, |board| board.weight(&board.node(&rules.start())));
+    for name in Rules::built_in_names() {
+        assert_eq!(weight(&Rules::built_in(name).unwrap()), 1, "{name}");
+    }
+    let file = include_bytes!("../../../../../tests/fixtures/costly/many-piece-types.json");
+    let game = Timeline::<Rules>::new(Rules::from_json(file).unwrap().value.into());
+    let mut thinker = Thinker::new(&game, Level::Master, 1);
+    for _ in 0..20 {
+        let before = thinker.nodes();
+        thinker.step(200);
+        assert!(thinker.nodes() - before <= 40);
+    }
+    assert!(game.actions().contains(&thinker.hurry()) && thinker.nodes() < 20_000, "{}", thinker.nodes());
+}
