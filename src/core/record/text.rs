@@ -71,7 +71,7 @@ pub(crate) fn find(text: &str) -> Option<&str> {
 
 /// Whether `text` is a bare list of actions that starts as a game of `rules` can.
 pub(crate) fn opens_legally<G: Game>(rules: &G, text: &str) -> bool {
-    let action = words_in(text).next().and_then(|(word, _)| rules.read_action(word).ok());
+    let action = words_in(text).next().and_then(|(word, _)| rules.read_action(unadorned(word)).ok());
     action.is_some_and(|action| rules.try_play(&rules.start(), action).is_ok())
 }
 
@@ -137,13 +137,12 @@ fn play_all<G: Game>(timeline: &mut Timeline<G>, text: &str) -> Result<Option<Pr
             return Ok(another_game.map(|cause| Problem::new("", cause)).or_else(|| has_more.then(|| left_out(word))));
         }
         timeline.waive_draw();
-        let action = word.trim_matches(|c: char| !c.is_alphanumeric());
-        play_written(timeline, action).map_err(|cause| Problem::new(format!("action {number}"), cause))?;
+        play_written(timeline, unadorned(word)).map_err(|cause| Problem::new(format!("action {number}"), cause))?;
     }
     Ok(None)
 }
 
-/// The words that are not numbers, each with the text after it.
+/// The words that are not just numbers or signs, each with the text after it.
 fn words_in(mut text: &str) -> impl Iterator<Item = (&str, &str)> {
     let words = std::iter::from_fn(move || {
         let start = text.trim_start_matches(is_gap);
@@ -151,7 +150,11 @@ fn words_in(mut text: &str) -> impl Iterator<Item = (&str, &str)> {
         text = rest;
         (!word.is_empty()).then_some((word, rest))
     });
-    words.filter(|(word, _)| !word.bytes().all(|byte| byte.is_ascii_digit()))
+    words.filter(|(word, _)| word.contains(char::is_alphabetic))
+}
+
+fn unadorned(word: &str) -> &str {
+    word.trim_matches(|c: char| !c.is_alphanumeric())
 }
 
 /// Mail programs put ">" before quoted lines.
