@@ -18,6 +18,13 @@ need() {
   command -v "$1" >/dev/null || fail "$1 is not installed. To get it: $2"
 }
 
+# need_npm_tool PROGRAM: one that package.json lists.
+need_npm_tool() {
+  need npm "Node.js 20.19 or later, from https://nodejs.org"
+  [[ -x node_modules/.bin/$1 ]] || npm ci --no-audit --no-fund --loglevel=error
+  export PATH="$PWD/node_modules/.bin:$PATH"
+}
+
 has_rust_target() {
   command -v rustc >/dev/null && [[ -d $(rustc --print sysroot)/lib/rustlib/$1/lib ]]
 }

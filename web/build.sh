@@ -7,6 +7,7 @@ PROFILE=${PROFILE:-web} source packaging/common.sh
 target=wasm32-unknown-unknown
 need_rust_target $target
 need brotli "apt install brotli, or brew install brotli"
+need_npm_tool esbuild
 # Inline little but what is marked #[inline]: nearly the smallest code, and nearly the fastest search.
 cargo rustc --locked --lib --crate-type cdylib --target $target --profile "$profile" -- \
   -C link-arg=--import-undefined -C link-arg=--strip-all -C link-arg=--compress-relocations \
@@ -16,19 +17,18 @@ dist=web/dist
 rm -rf $dist
 mkdir -p $dist/app
 cp web/static/* $dist
-cp web/src/* $dist/app
+minify=(esbuild --minify --target=safari15 --log-level=error)
+"${minify[@]}" web/src/main.js web/src/style.css --bundle --format=esm --outdir=$dist/app
 cp "$(output_dir $target)/wachesaw.wasm" $dist/app
 # gl.js stops the page with an alert for each WebGL extension that is missing, even those that the game never uses.
-sed 's/ alert(/ console.warn(/' "$(crate_dirs $target | grep '/miniquad-[0-9]')/js/gl.js" >$dist/app/gl.js
+sed 's/ alert(/ console.warn(/' "$(crate_dirs $target | grep '/miniquad-[0-9]')/js/gl.js" | "${minify[@]}" >$dist/app/gl.js
 licences $target >$dist/licences.txt
 
 # The code's folder is named after the site's contents, so no cache can mix two releases.
 release=$(cat $dist/app/* $dist/*.* web/index.html web/service-worker.js | cksum | cut -d ' ' -f 1)
 wasm_bytes=$(($(wc -c <$dist/app/wachesaw.wasm)))
-# Otherwise the browser learns of each script only from the one that imports it.
-preloads=$(cd web && printf '<link rel="modulepreload" href="%s" />' src/*.js)
 mv $dist/app "$dist/app-$release"
-sed "s|<!-- MODULES -->|$preloads|; s|\"src/|\"app-$release/|g; s|WASM_BYTES|$wasm_bytes|" web/index.html >$dist/index.html
+sed "s|\"src/|\"app-$release/|; s|WASM_BYTES|$wasm_bytes|" web/index.html >$dist/index.html
 files=$(cd $dist && find . -type f ! -name index.html | sort | tr '\n' ' ')
 sed "s|{{release}}|$release|; s|{{files}}|./ ${files% }|" web/service-worker.js >$dist/service-worker.js
 

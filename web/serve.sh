@@ -4,8 +4,7 @@
 set -euo pipefail
 cd "$(dirname "$0")/.."
 source packaging/common.sh
-need npm "Node.js 20.19 or later, from https://nodejs.org"
+need_npm_tool sirv
 
-[[ -x node_modules/.bin/sirv ]] || npm ci --no-audit --no-fund --loglevel=error
 [[ $# -ge 3 || -f web/dist/index.html ]] || web/build.sh
-PORT=${1:-8080} HOST=${2:-127.0.0.1} exec node_modules/.bin/sirv "${3:-web/dist}" --dev --etag --brotli --gzip --no-clear --no-logs
+PORT=${1:-8080} HOST=${2:-127.0.0.1} exec sirv "${3:-web/dist}" --dev --etag --brotli --gzip --no-clear --no-logs

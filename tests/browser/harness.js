@@ -1,5 +1,5 @@
 // Serves web/dist under a sub-path and opens it in Chromium as a phone. Run web/build.sh first, or name
-// another built site in WACHESAW_SITE.
+// another built site in WACHESAW_DIST.
 
 import assert from "node:assert/strict";
 import { existsSync } from "node:fs";
@@ -15,7 +15,7 @@ import { Player, TEST_LIMIT } from "../player.js";
 
 /** @import { Browser, BrowserContext, BrowserContextOptions, Page } from "playwright-core" */
 
-export const DIST = path.resolve(process.env.WACHESAW_SITE ?? fileURLToPath(new URL("../../web/dist", import.meta.url)));
+export const DIST = path.resolve(process.env.WACHESAW_DIST ?? fileURLToPath(new URL("../../web/dist", import.meta.url)));
 /** Density 2 rather than 3 keeps software rendering quick. */
 export const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
 

@@ -93,7 +93,7 @@ browserTest(
 for (const [what, pattern, status, cause] of /** @type {const} */ ([
   ["missing game file", WASM, 404, /the server answered 404/],
   ["damaged game file", WASM, 200, /file is damaged/],
-  ["missing script", "**/sound.js", 404, /A script did not load/],
+  ["missing script", "**/main.js", 404, /A script did not load/],
 ])) {
   browserTest(
     `a ${what} gives an error page, whose Reload works`,

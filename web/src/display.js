@@ -5,6 +5,27 @@
 const RESTORE_PATIENCE_MILLISECONDS = 5000;
 
 /**
+ * Gives the canvas one pixel for each of the screen's, and returns its box.
+ * @param {HTMLCanvasElement} canvas
+ */
+function fit(canvas) {
+  const box = canvas.getBoundingClientRect();
+  const [width, height] = [box.width, box.height].map((length) => Math.round(length * devicePixelRatio));
+  if (width !== canvas.width || height !== canvas.height) Object.assign(canvas, { width, height });
+  return box;
+}
+
+/**
+ * Says whether there is WebGL. gl.js asks for the context later, and gets this one.
+ * @param {HTMLCanvasElement} canvas
+ */
+export function startGraphics(canvas) {
+  // Resizing a canvas that has a context means waiting for the graphics card.
+  fit(canvas);
+  return canvas.getContext("webgl", { alpha: false, antialias: false, depth: false }) !== null;
+}
+
+/**
  * @param {Game} game
  * @param {HTMLCanvasElement} canvas
  * @param {HTMLElement} safeArea
@@ -12,9 +33,8 @@ const RESTORE_PATIENCE_MILLISECONDS = 5000;
 export function connectDisplay(game, canvas, safeArea) {
   function measure() {
     const density = devicePixelRatio;
-    const box = canvas.getBoundingClientRect();
-    const [width, height] = [Math.round(box.width * density), Math.round(box.height * density)];
-    if (width !== canvas.width || height !== canvas.height) Object.assign(canvas, { width, height });
+    const box = fit(canvas);
+    const { width, height } = canvas;
     const { paddingLeft, paddingTop, paddingRight, paddingBottom } = getComputedStyle(safeArea);
     const [left, top, right, bottom] = [paddingLeft, paddingTop, paddingRight, paddingBottom].map(parseFloat);
     const keyboard = visualViewport?.scale === 1 ? box.height - visualViewport.height : 0;

@@ -13,6 +13,7 @@ const decoder = new TextDecoder();
  * @typedef {object} Exports
  * @property {() => void} wachesaw_start
  * @property {(jsonLength: number, length: number) => number} wachesaw_deliver
+ * @property {() => void} wachesaw_load_sounds
  * @property {() => void} frame
  */
 
@@ -66,6 +67,8 @@ export class Game {
     this.#call((exports) => exports.wachesaw_start());
     if (this.#state === "loaded") this.#state = "running";
     this.frameNow();
+    // Making the sounds takes as long as the rest of the start, so the first frame is shown before it.
+    requestAnimationFrame(() => setTimeout(() => this.#call((exports) => exports.wachesaw_load_sounds())));
   }
 
   /**

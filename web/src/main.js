@@ -1,7 +1,7 @@
 // Loads the game and connects it to the page.
 
 import { connectClipboard } from "./clipboard.js";
-import { connectDisplay } from "./display.js";
+import { connectDisplay, startGraphics } from "./display.js";
 import { compile } from "./download.js";
 import { connectFiles } from "./files.js";
 import { Game } from "./game.js";
@@ -41,8 +41,7 @@ async function start() {
   if (typeof WebAssembly !== "object") return lacks("WebAssembly");
   const code = compile(/** @type {HTMLLinkElement} */ (element("wasm")), /** @type {HTMLProgressElement} */ (element("progress")));
   const canvas = /** @type {HTMLCanvasElement} */ (element("glcanvas"));
-  // gl.js asks for the context later, and gets this one.
-  if (!canvas.getContext("webgl", { alpha: false, antialias: false, depth: false })) return lacks("WebGL");
+  if (!startGraphics(canvas)) return lacks("WebGL");
   const game = await Game.load(await code);
   connectDisplay(game, canvas, element("safe-area"));
   connectPointer(game, canvas);

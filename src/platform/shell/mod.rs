@@ -60,8 +60,9 @@ struct Shell {
 impl Shell {
     fn new(inbox: SharedInbox, link: Link) -> Shell {
         link(&Command::LimitFiles { bytes: MOST_FILE_BYTES + 1 }, &[]);
-        for take in sound::takes() {
-            link(&Command::LoadSound { name: sound_name(take) }, &sound::wav(&take.samples()));
+        // The page asks for them once it has shown a frame.
+        if cfg!(not(target_arch = "wasm32")) {
+            load_sounds(link);
         }
         let is_probed = inbox.lock().setup.probe;
         let probe = is_probed.then(|| Probe::new(move |json| link(&Command::Probe, json.as_bytes())));
@@ -141,6 +142,12 @@ impl System for Shell {
 
     fn probe(&mut self) -> Option<&mut Probe> {
         self.probe.as_mut()
+    }
+}
+
+fn load_sounds(link: Link) {
+    for take in sound::takes() {
+        link(&Command::LoadSound { name: sound_name(take) }, &sound::wav(&take.samples()));
     }
 }
 

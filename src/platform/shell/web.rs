@@ -45,6 +45,11 @@ extern "C" fn wachesaw_start() {
     });
 }
 
+#[unsafe(no_mangle)]
+extern "C" fn wachesaw_load_sounds() {
+    super::load_sounds(link);
+}
+
 /// Announces a message: its JSON, with its bytes straight after. Says whether any input awaits a frame.
 #[unsafe(no_mangle)]
 extern "C" fn wachesaw_deliver(json_length: usize, length: usize) -> bool {
