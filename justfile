@@ -66,6 +66,10 @@ watch-story N ID="":
 screenshots:
     {{ if os() + env("DISPLAY", "") == "linux" { "xvfb-run --auto-servernum" } else { "" } }} cargo test --lib gallery -- --ignored
 
+# Screenshots, icons and texts for the stores' listings, in dist/store
+store-pictures:
+    packaging/store/pictures.sh
+
 # Remove everything that was built
 clean:
     cargo clean
