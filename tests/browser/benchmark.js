@@ -5,6 +5,7 @@
 import { execFileSync } from "node:child_process";
 
 import { DIST, PHONE, Tab, launch, serve } from "./harness.js";
+import { searchProcessorTimes } from "./processor-time.js";
 import { brotliSize } from "./weight.js";
 
 /** @import { BrowserContextOptions } from "playwright-core" */
@@ -73,26 +74,25 @@ function nativeSpeed() {
   return Number(report.match(/(\d+) nodes per second/)?.[1]);
 }
 
-/** The software renderer takes the core away in mid-search, which a graphics card would not. */
-async function demoteRenderer() {
-  const { processInfo } = await (await browser.newBrowserCDPSession()).send("SystemInfo.getProcessInfo");
-  for (const { id } of processInfo.filter(({ type }) => type === "GPU")) {
-    execFileSync("chrt", ["--idle", "--all-tasks", "--pid", "0", String(id)]);
-  }
+/** @param {number[]} times */
+function spread(times) {
+  const [median, most, longest] = [50, 99, 100].map((percent) => percentile(times, percent));
+  return `${median} ms median, ${most} ms at 99%, ${longest} ms longest, in ${times.length} frames`;
 }
 
 async function measureFrames() {
   for (const [level, rounds] of Object.entries(ROUNDS)) {
     await visit(SMALL_PHONE, async (tab) => {
       await tab.startAgainst(level);
-      for (const opening of Array(rounds).fill(OPENINGS).flat()) {
-        await tab.play(opening);
-        await tab.awaitReply();
-        await tab.tap("Undo");
-      }
-      const times = await takeSearchTimes(tab);
-      const [median, most, longest] = [50, 99, 100].map((percent) => percentile(times, percent));
-      console.log(`${level}: search per frame ${median} ms median, ${most} ms at 99%, ${longest} ms longest, in ${times.length} frames`);
+      const processorTimes = await searchProcessorTimes(browser, tab, async () => {
+        for (const opening of Array(rounds).fill(OPENINGS).flat()) {
+          await tab.play(opening);
+          await tab.awaitReply();
+          await tab.tap("Undo");
+        }
+      });
+      console.log(`${level}: search per frame, by the clock: ${spread(await takeSearchTimes(tab))}`);
+      console.log(`${level}: search per frame, on the processor: ${spread(processorTimes)}`);
       console.log(`${level}: ${await memory(tab)} of wasm memory`);
     });
   }
@@ -102,11 +102,6 @@ console.log(`Chromium ${browser.version()}`);
 console.log(`Site: ${brotliSize(DIST)} bytes under brotli`);
 
 await measureFrames();
-if (process.platform === "linux") {
-  await demoteRenderer();
-  console.log("With the software renderer at idle priority:");
-  await measureFrames();
-}
 
 await visit(SMALL_PHONE, async (tab) => {
   await tab.board();
