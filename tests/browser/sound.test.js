@@ -17,6 +17,7 @@ function listen(context) {
       if (this.loop) this.addEventListener("ended", () => (heard.loops -= 1));
       if (this.loop) heard.loops += 1;
       else heard.prints.push(this.buffer?.getChannelData(0)[200] ?? 0);
+      Object.assign(heard, { output: this.context });
       start.call(this);
     };
   });
@@ -62,4 +63,15 @@ browserTest("two moves in a row do not sound alike", async ({ open, context }) =
   await tab.page.waitForFunction(() => Object(window).heard.prints.length === 2);
   const [first, second] = await tab.page.evaluate(() => Object(window).heard.prints);
   assert.notEqual(first, second);
+}, SMALL_WINDOW);
+
+browserTest("sound that the browser took away, as for a phone call, is back at the next tap", async ({ open, context }) => {
+  await listen(context);
+  const tab = await open();
+  await tab.tap("Two players", "Start");
+  await tab.play("c1b2");
+  await tab.page.waitForFunction(() => Object(window).heard.output?.state === "running");
+  await tab.page.evaluate(() => Object(window).heard.output.suspend());
+  await tab.tap("c5");
+  await tab.page.waitForFunction(() => Object(window).heard.output.state === "running");
 }, SMALL_WINDOW);
