@@ -1,6 +1,7 @@
-//! Names the platform families for `#[cfg]`, embeds the interface's words, finds ALSA without its
-//! development package, and gives the Windows program its icon.
+//! Names the platform families for `#[cfg]`, embeds the interface's words and the licences, finds ALSA
+//! without its development package, and gives the Windows program its icon.
 
+mod licences;
 mod strings;
 
 use std::env;
@@ -8,7 +9,8 @@ use std::path::{Path, PathBuf};
 
 fn main() {
     println!("cargo::rerun-if-changed=build");
-    if let Err(cause) = strings::write_macros(Path::new(&variable("OUT_DIR"))) {
+    let out_dir = PathBuf::from(variable("OUT_DIR"));
+    if let Err(cause) = strings::write_macros(&out_dir).and_then(|()| licences::write_notices(&out_dir)) {
         println!("cargo::error={cause}");
     }
     check_site();

@@ -53,11 +53,11 @@ crate_dirs() {
 
 # licences TRIPLE: the notices that must travel with a build, each text once.
 licences() {
-  local dirs seen='' name release licence file sum
+  local dirs seen='' name release licence file sum first
   dirs=$(crate_dirs "$1")
   printf 'Wachesaw includes the following works.\n\n== Inter (OFL-1.1)\n\n'
   cat assets/fonts/OFL.txt
-  printf '\n== The Rust standard library (MIT OR Apache-2.0), copyright The Rust Project Contributors\n'
+  printf '\n== The Rust standard library (MIT OR Apache-2.0)\n\nCopyright The Rust Project Contributors.\n'
   cargo tree --locked --target "$1" --edges normal,no-proc-macro --prefix none --format '{p} {l}' |
     sed 's/ (\*)$//' | grep -v '^wachesaw ' | sort -u |
     while read -r name release licence; do
@@ -66,13 +66,24 @@ licences() {
         [[ -f $file ]] || continue
         sum=$(tr -d '[:space:]' <"$file" | cksum)
         if [[ $seen == *"<$sum>"* ]]; then
-          printf '\n%s: the same text as above.\n' "${file##*/}"
+          first=${seen#*"<$sum>"}
+          printf '\n%s: the same text as under %s.\n' "${file##*/}" "${first%%<*}"
         else
-          seen+="<$sum>"
+          seen+="<$sum>$name"
           printf '\n%s\n' "$(cat "$file")"
         fi
       done
     done
+}
+
+# embed_licences TRIPLE: builds from now on show that target's notices in the game.
+embed_licences() {
+  mkdir -p "$target_dir/licences"
+  WACHESAW_LICENCES=$(cd "$target_dir/licences" && pwd)/$1.txt
+  export WACHESAW_LICENCES
+  licences "$1" >"$WACHESAW_LICENCES.new"
+  # A newer file would have cargo build everything again.
+  cmp -s "$WACHESAW_LICENCES.new" "$WACHESAW_LICENCES" || mv "$WACHESAW_LICENCES.new" "$WACHESAW_LICENCES"
 }
 
 # The folder of the LLVM programs that come with Rust.
@@ -82,6 +93,7 @@ llvm_tools() {
 
 # build_program TRIPLE [RUSTC_FLAG...]: builds the desktop program into output_dir.
 build_program() {
+  embed_licences "$1"
   cargo rustc --locked --bin wachesaw --target "$1" --profile "$profile" -- "${@:2}"
 }
 

@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
 # Builds the game as a static site in web/dist. It works from any folder of any web server.
+# PROFILE=dev makes a larger and slower site, much sooner.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 PROFILE=${PROFILE:-web} source packaging/common.sh
@@ -8,10 +9,11 @@ target=wasm32-unknown-unknown
 need_rust_target $target
 need brotli "apt install brotli, or brew install brotli"
 need_npm_tool esbuild
+embed_licences $target
+flags=(-C link-arg=--import-undefined -C link-arg=--strip-all -C link-arg=--compress-relocations)
 # Inline little but what is marked #[inline]: nearly the smallest code, and nearly the fastest search.
-cargo rustc --locked --lib --crate-type cdylib --target $target --profile "$profile" -- \
-  -C link-arg=--import-undefined -C link-arg=--strip-all -C link-arg=--compress-relocations \
-  -C opt-level=3 -C "llvm-args=-inline-threshold=10 -inlinehint-threshold=100"
+[[ $profile == dev ]] || flags+=(-C opt-level=3 -C "llvm-args=-inline-threshold=10 -inlinehint-threshold=100")
+cargo rustc --locked --lib --crate-type cdylib --target $target --profile "$profile" -- "${flags[@]}"
 
 dist=web/dist
 rm -rf $dist
@@ -22,7 +24,10 @@ minify=(esbuild --minify --target=safari15 --log-level=error)
 cp "$(output_dir $target)/wachesaw.wasm" $dist/app
 # gl.js stops the page with an alert for each WebGL extension that is missing, even those that the game never uses.
 sed 's/ alert(/ console.warn(/' "$(crate_dirs $target | grep '/miniquad-[0-9]')/js/gl.js" | "${minify[@]}" >$dist/app/gl.js
-licences $target >$dist/licences.txt
+cp "$WACHESAW_LICENCES" $dist/licences.txt
+sed 's/&/\&amp;/g; s/</\&lt;/g' data/privacy.txt |
+  awk -v RS= '{ tag = sub(/^== /, "") ? "h2" : "p"; print "<" tag ">" $0 "</" tag ">" }' |
+  sed '/data\/privacy.txt/r /dev/stdin' web/privacy.html >$dist/privacy.html
 
 # The code's folder is named after the site's contents, so no cache can mix two releases.
 release=$(cat $dist/app/* $dist/*.* web/index.html web/service-worker.js | cksum | cut -d ' ' -f 1)

@@ -27,7 +27,8 @@ async function activate() {
 async function respond(request) {
   const address = request.url.replace(/\/index\.html(?=$|[?#])/, "/");
   const kept = await caches.match(address, { cacheName: CACHE, ignoreSearch: true, ignoreVary: true });
-  return kept ?? fetch(request);
+  // Some hosts redirect privacy.html to privacy, and a page may not be opened from a response that was redirected.
+  return kept?.redirected ? new Response(kept.body, kept) : (kept ?? fetch(request));
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));

@@ -21,6 +21,19 @@ pub(crate) struct Abilities {
     pub haptics: bool,
     /// `Request::CopyLink` works.
     pub links: bool,
+    pub habitat: Habitat,
+}
+
+/// Where the game runs, as far as that decides what becomes of its saves.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub(crate) enum Habitat {
+    #[default]
+    Lasting,
+    /// Safari, and every browser on iOS, deletes the saves after seven days of use without a visit.
+    SafariTab,
+    /// The site was added to the Home Screen or the Dock, where it has storage apart from the browser's.
+    HomeScreen,
 }
 
 /// Small named documents. A key holds lower-case letters, digits, `-` and `.`.

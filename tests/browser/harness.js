@@ -28,7 +28,9 @@ export async function serve() {
   assert.ok(existsSync(DIST), "There is no web/dist. Run web/build.sh first.");
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url ?? "", "http://localhost");
-    const file = path.join(site.folder, pathname.slice(SUB_PATH.length) || "index.html");
+    if (site.dropsHtml && pathname.endsWith(".html")) return void response.writeHead(308, { Location: pathname.replace(/\.html$/, "") }).end();
+    const name = pathname.slice(SUB_PATH.length) || "index";
+    const file = path.join(site.folder, path.extname(name) ? name : `${name}.html`);
     const contents = pathname.startsWith(SUB_PATH) && (await readFile(file).catch(() => undefined));
     // Like some hosts, it compresses nothing and does not know WebAssembly's type.
     response.writeHead(contents ? 200 : 404, { "Content-Type": TYPES[path.extname(file)] ?? "application/octet-stream" });
@@ -38,6 +40,8 @@ export async function serve() {
   const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
   const site = {
     folder: DIST,
+    /** Some hosts redirect page.html to page. */
+    dropsHtml: false,
     url: `http://127.0.0.1:${port}${SUB_PATH}`,
     stop() {
       server.close();
@@ -112,6 +116,7 @@ export class Tab extends Player {
  * @typedef {object} Visit
  * @property {(ending?: string) => Promise<Tab>} open Opens the game in a new tab, and waits for its first frame.
  * @property {BrowserContext} context
+ * @property {() => Promise<BrowserContext>} newProfile Another person's browser, with storage of its own.
  * @property {Awaited<ReturnType<typeof serve>>} site
  * @property {string[]} problems What the pages have thrown or logged as errors. A test that expects some empties it.
  */
@@ -134,16 +139,20 @@ export function browserTest(name, body, device = PHONE) {
   test(name, TEST_LIMIT, async (t) => {
     const site = await serve();
     t.after(site.stop);
-    const context = await (await browser).newContext(device);
-    t.after(() => context.close());
     /** @type {string[]} */
     const problems = [];
-    context.on("weberror", (error) => problems.push(String(error.error())));
-    context.on("dialog", (dialog) => (problems.push(dialog.message()), dialog.dismiss()));
-    context.on("console", (message) => {
-      if (message.type() === "error" || /WebGL: INVALID|GL_INVALID/.test(message.text())) problems.push(message.text());
-    });
-    await body({ open: (ending) => Tab.open(context, site.url, ending), context, site, problems });
+    async function newProfile() {
+      const profile = await (await browser).newContext(device);
+      t.after(() => profile.close());
+      profile.on("weberror", (error) => problems.push(String(error.error())));
+      profile.on("dialog", (dialog) => (problems.push(dialog.message()), dialog.dismiss()));
+      profile.on("console", (message) => {
+        if (message.type() === "error" || /WebGL: INVALID|GL_INVALID/.test(message.text())) problems.push(message.text());
+      });
+      return profile;
+    }
+    const context = await newProfile();
+    await body({ open: (ending) => Tab.open(context, site.url, ending), context, newProfile, site, problems });
     assert.deepEqual(problems, []);
   });
 }

@@ -61,7 +61,7 @@ export class Game {
     Object.assign(this.#handlers, handlers);
   }
 
-  /** @param {{fullScreen: boolean, haptics: boolean, links: boolean, mirror: boolean, probe: boolean}} setup */
+  /** @param {{fullScreen: boolean, haptics: boolean, habitat: string, links: boolean, mirror: boolean, probe: boolean}} setup */
   start(setup) {
     this.send({ type: "setup", ...setup });
     this.#call((exports) => exports.wachesaw_start());

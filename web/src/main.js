@@ -6,6 +6,7 @@ import { compile } from "./download.js";
 import { connectFiles } from "./files.js";
 import { Game } from "./game.js";
 import { connectGamepads } from "./gamepad.js";
+import { askToKeepSaves, habitat } from "./keeping.js";
 import { connectKeyboard } from "./keyboard.js";
 import { openLinks } from "./links.js";
 import { connectNavigation } from "./navigation.js";
@@ -57,11 +58,13 @@ async function start() {
   game.start({
     fullScreen: document.fullscreenEnabled === true,
     haptics: "vibrate" in navigator && navigator.maxTouchPoints > 0,
+    habitat: habitat(),
     links: true,
     mirror: true,
     probe: new URLSearchParams(location.search).has("probe"),
   });
   openLinks(game);
+  askToKeepSaves();
   element("cover").hidden = element("failure").hidden;
   // Without a service worker, as over plain HTTP, the game still runs while there is a network.
   navigator.serviceWorker?.register("service-worker.js").catch(() => {});

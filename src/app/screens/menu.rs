@@ -119,6 +119,7 @@ fn entries(cx: &mut Context) -> Vec<MenuEntry> {
     entries.push(link_games::tile(&unfinished));
     entries.extend(chess_gold::menu_entries(cx));
     entries.extend(workshop::menu_entries(cx));
+    entries.extend(super::home_screen::menu_entry(cx));
     entries.sort_by_key(|entry| entry.is_tile);
     entries
 }

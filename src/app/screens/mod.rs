@@ -5,6 +5,7 @@ pub(super) mod chess_gold;
 pub(super) mod game;
 mod history;
 mod link_games;
+mod home_screen;
 mod map_picker;
 mod menu;
 mod new_game;
@@ -13,6 +14,7 @@ pub(super) mod rules;
 mod seating;
 mod settings;
 mod shortcuts;
+mod small_print;
 pub(super) mod story;
 pub(super) mod workshop;
 

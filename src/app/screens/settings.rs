@@ -1,6 +1,6 @@
 //! The Settings screen. Each change is saved at once.
 
-use super::appearance;
+use super::{appearance, home_screen, small_print};
 use crate::app::host::{Request, Sound};
 use crate::app::kit::context::{Context, Screen};
 use crate::app::kit::forms::{choose_level, setting_switch};
@@ -113,6 +113,9 @@ impl Screen for SettingsScreen {
             appearance::piece_sets(ui, cx, column, self.finished_chapters);
             appearance::access(ui, cx, column);
             progress(ui, cx, column);
+            home_screen::link(ui, cx, column);
+            column.cut_top(3.0 * GAP);
+            small_print::links(ui, cx, column);
             column.cut_top(2.0 * GAP);
             ui.paragraph(
                 column,

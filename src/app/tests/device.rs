@@ -4,7 +4,7 @@ use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use crate::app::host::{Abilities, Clock, Host, Storage, StorageError};
+use crate::app::host::{Abilities, Clock, Habitat, Host, Storage, StorageError};
 
 /// Clones share one storage and one clock, like two windows.
 #[derive(Clone, Default)]
@@ -18,13 +18,18 @@ pub(in crate::app) struct Device {
     pub utc_offset: Rc<Cell<i32>>,
     /// Seconds added at each reading of the clock.
     pub extra_slowness: Rc<Cell<f64>>,
+    pub habitat: Habitat,
     starts: Rc<Cell<u64>>,
 }
 
 impl Device {
+    pub fn living_in(habitat: Habitat) -> Device {
+        Device { habitat, ..Device::default() }
+    }
+
     pub fn host(&self) -> Host {
         self.starts.set(self.starts.get() + 1);
-        let abilities = Abilities { files: true, full_screen: true, haptics: true, links: true };
+        let abilities = Abilities { files: true, full_screen: true, haptics: true, links: true, habitat: self.habitat };
         Host { storage: Box::new(self.clone()), clock: Box::new(self.clone()), seed: self.starts.get(), abilities }
     }
 

@@ -14,6 +14,7 @@ mod layout;
 mod life_cycle;
 mod monkey;
 mod play;
+mod small_print;
 pub(super) mod tour;
 
 pub(super) use device::Device;

@@ -8,8 +8,16 @@ use crate::ui::input::Viewport;
 pub(in crate::app) type Visitor<'a> = &'a mut dyn FnMut(&str, &mut Driver);
 
 /// Each part starts on the menu of a fresh device.
-const PARTS: [fn(&mut Driver, Visitor); 7] =
-    [menus, looks, against_the_computer, two_players, story::tour, chess_gold::tour, workshop::tour];
+const PARTS: [fn(&mut Driver, Visitor); 8] = [
+    menus,
+    looks,
+    super::small_print::tour,
+    against_the_computer,
+    two_players,
+    story::tour,
+    chess_gold::tour,
+    workshop::tour,
+];
 
 /// Walks on the smallest phone, and shows each stop to `look` at each of `sizes`.
 pub(super) fn walk(sizes: &[(&str, Viewport)], mut look: impl FnMut(&str, &str, &mut Driver)) {

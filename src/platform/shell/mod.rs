@@ -72,7 +72,13 @@ impl Shell {
 
     fn abilities(&self) -> Abilities {
         let setup = &self.inbox.lock().setup;
-        Abilities { files: true, full_screen: setup.full_screen, haptics: setup.haptics, links: setup.links }
+        Abilities {
+            files: true,
+            full_screen: setup.full_screen,
+            haptics: setup.haptics,
+            links: setup.links,
+            habitat: setup.habitat,
+        }
     }
 
     #[cfg(not(target_arch = "wasm32"))]

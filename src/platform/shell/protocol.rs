@@ -113,6 +113,7 @@ pub(super) struct Setup {
     pub full_screen: bool,
     pub haptics: bool,
     pub links: bool,
+    pub habitat: crate::app::host::Habitat,
     /// Asks for `Command::Mirror`.
     pub mirror: bool,
     /// Asks for `Command::Probe` after each frame.
