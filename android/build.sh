@@ -54,6 +54,7 @@ build_library() {
     linker=rust-lld
     flags+=(-L "$work/stubs" -C "link-args=-zmax-page-size=16384 -zcommon-page-size=16384 --no-undefined")
   fi
+  embed_licences $target
   CARGO_TARGET_AARCH64_LINUX_ANDROID_LINKER=$linker \
     cargo rustc --locked --lib --crate-type cdylib --target $target --profile "$profile" -- "${flags[@]}"
   mkdir -p "$work/apk/lib/arm64-v8a" "$work/apk/assets"

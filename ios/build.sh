@@ -32,6 +32,7 @@ check_tools() {
 
 build_library() {
   need_rust_target $target
+  embed_licences $target
   IPHONEOS_DEPLOYMENT_TARGET=15.0 cargo rustc --locked --lib --crate-type staticlib --target $target --profile "$profile"
   mkdir -p ios/dist/$sdk
   cp "$(output_dir $target)/libwachesaw.a" ios/dist/$sdk
