@@ -8,6 +8,9 @@
 #[cfg(feature = "game")]
 #[macro_use]
 mod strings;
+#[cfg(feature = "game")]
+#[macro_use]
+mod ui;
 
 pub mod core;
 
@@ -17,8 +20,6 @@ mod app;
 mod cli;
 #[cfg(feature = "game")]
 mod platform;
-#[cfg(feature = "game")]
-mod ui;
 
 /// The whole desktop program. It is no part of the library's interface.
 #[cfg(all(feature = "game", desktop))]

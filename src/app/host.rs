@@ -149,3 +149,10 @@ pub(crate) enum Sound {
     Loss,
     Draw,
 }
+
+pub(crate) struct OpenedFile {
+    pub name: String,
+    pub bytes: Vec<u8>,
+    /// The id of the chapter step to open.
+    pub step: Option<String>,
+}

@@ -9,18 +9,7 @@ use crate::ui::input::Key;
 use crate::ui::pointer::Gesture;
 use crate::ui::scene::Role;
 use crate::ui::widgets::WHEEL_LINE;
-use crate::ui::{Id, Input, Label};
-
-/// Each letter presses this control, wherever there is one.
-pub(super) const LETTERS: [(char, Label); 7] = [
-    ('u', label!("common.undo")),
-    ('h', label!("common.hint")),
-    ('f', label!("common.flip")),
-    ('r', label!("common.retry")),
-    ('o', label!("common.options")),
-    (',', label!("common.previous")),
-    ('.', label!("common.next")),
-];
+use crate::ui::{Id, Input};
 
 impl App {
     pub(super) fn use_key(&mut self, key: Key) {
@@ -50,7 +39,9 @@ impl App {
             && !self.layout.regions.iter().any(|region| region.label == Shortcuts::TITLE && region.role == Role::Status)
         {
             self.cx.open(Shortcuts::default());
-        } else if let Some((_, label)) = LETTERS.iter().find(|(known, _)| *known == letter.to_ascii_lowercase()) {
+        } else if let Some((_, label)) =
+            Shortcuts::LETTERS.iter().find(|(known, _)| *known == letter.to_ascii_lowercase())
+        {
             self.activate(label.id);
         }
     }

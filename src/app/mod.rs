@@ -24,6 +24,7 @@ use crate::ui::scene::{Layout, Stop};
 use crate::ui::theme::Theme;
 use crate::ui::{Id, Input, Ui};
 use atmosphere::Atmosphere;
+pub(crate) use host::OpenedFile;
 use host::{Frame, Host, LinkedFile};
 use kit::context::{Context, Navigation, Screen};
 use metrics::Metrics;
@@ -45,13 +46,6 @@ pub(crate) enum Launch {
         is_map: bool,
     },
     Workshop,
-}
-
-pub(crate) struct OpenedFile {
-    pub name: String,
-    pub bytes: Vec<u8>,
-    /// The id of the chapter step to open.
-    pub step: Option<String>,
 }
 
 pub(crate) struct App {

@@ -1,6 +1,6 @@
 //! Which screen opens a file, pasted text, a link or a save.
 
-use crate::app::OpenedFile;
+use crate::app::host::OpenedFile;
 use crate::app::kit::context::Context;
 use crate::app::saves::backup;
 use crate::app::saves::games::{self, Details};

@@ -1,8 +1,8 @@
 //! Shows a file again each time that its author saves it.
 
-use crate::app::host::LinkedFile;
+use crate::app::host::{LinkedFile, OpenedFile};
 use crate::app::kit::context::Context;
-use crate::app::{OpenedFile, routes};
+use crate::app::routes;
 use crate::core::content::Content;
 use crate::core::story::chapter::Chapter;
 use crate::ui::geometry::Rect;

@@ -18,7 +18,6 @@ const MOST_TRIES: usize = 8;
 const FILLERS: &str = ">\\\u{ad}\u{200b}\u{200c}\u{200d}\u{2060}\u{feff}";
 
 /// The code that [`find`] reads.
-#[cfg_attr(not(test), allow(dead_code))]
 pub(crate) fn seal(prefix: &str, payload: &[u8]) -> String {
     spell(prefix, crc32fast::hash(payload), payload)
 }
@@ -28,7 +27,6 @@ pub(super) fn spell(prefix: &str, checksum: u32, payload: &[u8]) -> String {
 }
 
 /// The checked payload of the code in a message or a link; `None` if no code has the letters of `prefix`.
-#[cfg_attr(not(test), allow(dead_code))]
 pub(crate) fn find(text: &str, prefix: &str) -> Option<Result<Vec<u8>, Refusal>> {
     find_with(text, prefix, |body| {
         let (mut hasher, mut hashed) = (crc32fast::Hasher::new(), 0);

@@ -19,13 +19,6 @@ macro_rules! text {
     };
 }
 
-/// `label!("common.undo")` names a control: the words of `text!`, with their key as its id.
-macro_rules! label {
-    ($key:tt $($blanks:tt)*) => {
-        $crate::ui::Label { id: $crate::ui::Id::new($key), words: &text!($key $($blanks)*) }
-    };
-}
-
 macro_rules! filling {
     ($blank:ident) => {
         $blank

@@ -3,6 +3,13 @@
 use std::fmt;
 use std::hash::{DefaultHasher, Hash, Hasher};
 
+/// `label!("common.undo")` names a control: the words of `text!`, with their key as its id.
+macro_rules! label {
+    ($key:tt $($blanks:tt)*) => {
+        $crate::ui::Label { id: $crate::ui::Id::new($key), words: &text!($key $($blanks)*) }
+    };
+}
+
 /// Which control this is, from frame to frame. Ids differ within a scene.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Id {

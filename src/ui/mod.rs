@@ -1,5 +1,8 @@
 //! Input, layout and drawing as plain data. Nothing here opens a window.
 
+#[macro_use]
+mod label;
+
 pub(crate) mod board;
 pub(crate) mod burst;
 pub(crate) mod color;
@@ -8,7 +11,6 @@ pub(crate) mod focus;
 pub(crate) mod geometry;
 mod icon;
 pub(crate) mod input;
-mod label;
 mod pass;
 pub(crate) mod picture;
 pub(crate) mod piece_set;

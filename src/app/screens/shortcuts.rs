@@ -1,12 +1,11 @@
 //! The list of keys and gamepad buttons.
 
-use crate::app::keyboard::LETTERS;
 use crate::app::kit::context::{Context, Screen};
 use crate::ui::geometry::Rect;
 use crate::ui::text::Font;
 use crate::ui::theme::{BODY, GAP};
 use crate::ui::widgets::Page;
-use crate::ui::{Align, Ui};
+use crate::ui::{Align, Label, Ui};
 
 const KEYS: [(&str, &str); 9] = [
     (text!("shortcuts.arrows"), text!("shortcuts.move_between_squares")),
@@ -36,6 +35,16 @@ pub(in crate::app) struct Shortcuts {
 
 impl Shortcuts {
     pub const TITLE: &str = text!("shortcuts.keyboard_and_gamepad");
+    /// Each letter presses this control, wherever there is one.
+    pub const LETTERS: [(char, Label<'static>); 7] = [
+        ('u', label!("common.undo")),
+        ('h', label!("common.hint")),
+        ('f', label!("common.flip")),
+        ('r', label!("common.retry")),
+        ('o', label!("common.options")),
+        (',', label!("common.previous")),
+        ('.', label!("common.next")),
+    ];
 }
 
 fn line(ui: &mut Ui, column: &mut Rect, key: &str, meaning: &str) {
@@ -57,7 +66,7 @@ impl Screen for Shortcuts {
         let leaves = self.page.show(ui, Page::area(ui), Shortcuts::TITLE, |ui, column| {
             ui.heading(column, text!("shortcuts.keyboard"));
             KEYS.iter().for_each(|(key, meaning)| line(ui, column, key, meaning));
-            LETTERS
+            Shortcuts::LETTERS
                 .iter()
                 .for_each(|(letter, label)| line(ui, column, &letter.to_uppercase().to_string(), label.words));
             ui.heading(column, text!("shortcuts.gamepad"));
