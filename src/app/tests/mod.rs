@@ -3,6 +3,8 @@
 mod access;
 mod benchmarks;
 pub(super) mod bursts;
+mod by_link;
+mod clocks;
 mod coach;
 mod colors;
 mod device;
@@ -13,6 +15,7 @@ mod input;
 mod layout;
 mod life_cycle;
 mod monkey;
+mod plain_truth;
 mod play;
 mod small_print;
 pub(super) mod tour;

@@ -1,6 +1,6 @@
 //! A walk through every screen, for the layout test and the screenshot gallery.
 
-use super::{Device, Driver, viewport};
+use super::{Device, Driver, by_link, clocks, small_print, viewport};
 use crate::app::screens::{chess_gold, story, workshop};
 use crate::ui::input::Viewport;
 
@@ -8,12 +8,14 @@ use crate::ui::input::Viewport;
 pub(in crate::app) type Visitor<'a> = &'a mut dyn FnMut(&str, &mut Driver);
 
 /// Each part starts on the menu of a fresh device.
-const PARTS: [fn(&mut Driver, Visitor); 8] = [
+const PARTS: &[fn(&mut Driver, Visitor)] = &[
     menus,
     looks,
-    super::small_print::tour,
+    small_print::tour,
     against_the_computer,
     two_players,
+    by_link::tour,
+    clocks::tour,
     story::tour,
     chess_gold::tour,
     workshop::tour,

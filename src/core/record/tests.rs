@@ -5,7 +5,7 @@ use crate::core::content::Content;
 use crate::core::search::Level;
 use crate::core::testing::{damaged, seeded};
 use crate::core::wachesaw::Rules;
-use crate::core::{Game, Side, Timeline};
+use crate::core::{Game, Reason, Side, Timeline};
 
 const RECORD_V1: &str = include_str!("../../../tests/fixtures/record-v1.json");
 const TEXT_V1: &str = include_str!("../../../tests/fixtures/record-v1.txt");
@@ -94,6 +94,18 @@ fn version_1_opens_in_both_forms() {
         );
         assert_eq!(record.resigned(), Some(Side::White));
     }
+}
+
+#[test]
+fn version_2_opens_with_its_clock_its_tags_and_its_forfeit() {
+    let record = read(include_str!("../../../tests/fixtures/record-v2.json")).unwrap();
+    let clock = record.clock.as_ref().unwrap();
+    assert_eq!(Side::BOTH.map(|side| clock.left(&record.timeline, side).as_secs()), [58, 0]);
+    assert_eq!(
+        record.timeline.outcome().map(|end| (end.winner, end.reason)),
+        Some((Some(Side::White), Reason::TimedOut))
+    );
+    assert_eq!(record.name_of(Side::White), Some("Sedge"));
 }
 
 #[test]

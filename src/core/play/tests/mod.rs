@@ -1,4 +1,5 @@
 mod commands;
+mod letters;
 mod secrets;
 
 use std::sync::Arc;

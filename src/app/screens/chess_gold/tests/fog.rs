@@ -1,4 +1,6 @@
 use super::*;
+use crate::app::host::Request;
+use crate::ui::input::Event;
 
 /// Everything that reaches the player: the picture, the labels and the sounds.
 fn impressions(driver: &Driver) -> String {
@@ -83,4 +85,48 @@ fn against_the_computer_the_fog_stays_while_it_thinks_and_undo_works() {
     driver.settle();
     driver.tap("Undo");
     assert_eq!([driver.on("a2"), driver.on("e8")], ["White Pawn", "unseen"]);
+}
+
+#[test]
+fn a_draw_is_offered_across_the_cover() {
+    let mut driver = at("flashlight", "4k3/7p/8/8/8/8/P7/4K3 w");
+    driver.taps(&["Show White's board", "Options", "Offer a draw"]);
+    assert!(driver.control("Accept").is_none());
+    driver.play("a2a3");
+    assert!(driver.control("Accept").is_none());
+    driver.taps(&["Hand over", "Show Black's board"]);
+    driver.expect("White offers a draw");
+    assert_eq!(driver.on("a3"), "unseen");
+}
+
+#[test]
+fn a_purchase_and_a_move_sound_the_same_to_the_person_beside_the_phone() {
+    let [moved, bought] = [["e8", "d7"], ["Knight", "f7"]].map(|secret| {
+        let mut driver = at("flashlight-gold", "4k3/8/8/8/8/8/8/4K3 b");
+        driver.tap("Show Black's board");
+        driver.taps(&secret);
+        driver.settle();
+        driver.sounds()
+    });
+    assert!(moved == bought && !moved.is_empty(), "{moved:?} and {bought:?}");
+}
+
+#[test]
+fn the_platform_knows_when_secrets_are_shown_and_a_return_meets_the_cover() {
+    let is_secret = |driver: &Driver| {
+        let told = |request: &Request| if let Request::Secret(is) = request { Some(*is) } else { None };
+        driver.requests.iter().rev().find_map(told) == Some(true)
+    };
+    let mut driver = at("flashlight", "4k3/7p/8/8/8/8/P7/4K3 w");
+    assert!(!is_secret(&driver));
+    driver.tap("Show White's board");
+    driver.send(vec![Event::Paused]);
+    assert!(is_secret(&driver));
+    driver.send(vec![Event::Resumed]);
+    assert!(driver.board().is_empty() && !is_secret(&driver));
+    driver.tap("Show White's board");
+    driver.play("a2a3");
+    assert!(is_secret(&driver));
+    driver.tap("Hand over");
+    assert!(!is_secret(&driver));
 }

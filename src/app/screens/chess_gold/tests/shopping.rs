@@ -99,3 +99,12 @@ fn a_box_counts_its_hits_and_reveals_its_prize() {
     driver.expect(&found);
     driver.settle();
 }
+
+#[test]
+fn a_game_with_boxes_cannot_be_copied_until_it_is_over() {
+    let mut driver = at("loot-boxes", "4k3/7p/8/8/8/8/P7/4K3 w seed=1");
+    driver.play("a2a3");
+    driver.tap("Options");
+    assert!(driver.control("Copy game").is_none());
+    driver.taps(&["Done", "Resign", "Resign", "Options", "Copy game"]);
+}

@@ -25,8 +25,7 @@ fn shows(driver: &Driver, rules: &Rules, position: &Position) -> bool {
 }
 
 /// Plays as Expert, reading the replies off the board, with rematches until one game is won.
-fn win_match(driver: &mut Driver, game: &Match) {
-    driver.tap("Play");
+pub(super) fn win_match(driver: &mut Driver, game: &Match) {
     for seed in 0..20 {
         let mut timeline = Timeline::<Rules>::new(Arc::clone(&game.rules));
         while timeline.outcome().is_none() {
@@ -86,6 +85,7 @@ fn play_the_story(driver: &mut Driver, reader: Reader) {
             }
             Activity::Match(game) => {
                 reader(step, driver);
+                driver.tap("Play");
                 win_match(driver, game);
                 driver.tap("Continue");
             }

@@ -1,6 +1,7 @@
 mod bursts;
 mod campaign;
 mod files;
+mod matches;
 mod pool;
 mod puzzles;
 
