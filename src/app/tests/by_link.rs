@@ -235,7 +235,12 @@ pub(super) fn tour(driver: &mut Driver, visit: Visitor) {
     visit("link-to-send", driver);
     driver.send_link();
     visit("link-waiting", driver);
-    driver.receive(&friends_after("a1a2").1[0]);
+    let mut friend = Driver::new();
+    // Pretend devices draw the same numbers at their first start, and this is to be another game.
+    friend.restart();
+    friend.start_by_link(&[]);
+    friend.play("a1a2");
+    driver.receive(&friend.send_link());
     visit("link-received", driver);
     driver.restart();
     visit("link-menu", driver);
