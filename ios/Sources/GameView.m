@@ -114,6 +114,19 @@
     tellGame(@{@"type" : @"key", @"name" : @"Backspace"});
 }
 
+/// The system cannot see the field, so it must change nothing that is typed there.
+- (UITextAutocapitalizationType)autocapitalizationType {
+    return UITextAutocapitalizationTypeNone;
+}
+
+- (UITextSmartDashesType)smartDashesType {
+    return UITextSmartDashesTypeNo;
+}
+
+- (UITextSmartQuotesType)smartQuotesType {
+    return UITextSmartQuotesTypeNo;
+}
+
 - (UITextAutocorrectionType)autocorrectionType {
     return UITextAutocorrectionTypeNo;
 }

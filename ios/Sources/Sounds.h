@@ -4,6 +4,6 @@
 @interface Sounds : NSObject
 - (void)load:(NSData *)wav as:(NSString *)name;
 - (void)play:(NSString *)name volume:(float)volume;
-/// Only the first call has a file.
+/// A file replaces the loop.
 - (void)setWater:(float)volume file:(NSData *)wav;
 @end

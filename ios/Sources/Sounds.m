@@ -37,6 +37,7 @@
 - (void)setWater:(float)volume file:(NSData *)wav {
     dispatch_async(_queue, ^{
         if (wav.length > 0) {
+            [self->_water stop];
             self->_water = [[AVAudioPlayer alloc] initWithData:wav error:NULL];
             self->_water.numberOfLoops = -1;
         }

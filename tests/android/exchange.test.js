@@ -1,10 +1,9 @@
 // Text, links and files, on their way in and out.
 
 import assert from "node:assert/strict";
-import { readFileSync, rmSync } from "node:fs";
-import path from "node:path";
+import { readFileSync } from "node:fs";
 
-import { NEWEST_API, OLDEST_API, SITE, androidTest, command } from "./harness.js";
+import { NEWEST_API, OLDEST_API, SITE, androidTest } from "./harness.js";
 
 /** @import { Phone } from "./harness.js" */
 
@@ -29,6 +28,11 @@ androidTest("a puzzle is titled on the soft keyboard, and opens from its link", 
   await phone.see(/Forced in 2/);
   await phone.tap("Words", "Title");
   await phone.notice("the keyboard", ({ keyboard }) => keyboard);
+  // Back closes the keyboard without a word to the app.
+  assert.equal((await phone.take("back")).keyboard, false);
+  await phone.settle();
+  await phone.tap("Title");
+  await phone.notice("the keyboard to come back", ({ keyboard }) => keyboard);
   await phone.settle();
   await phone.tap("All");
   await phone.take(...["R", "í", "o", " ", "bend!!"].map((text) => ({ do: "type", text })), { do: "erase", count: 2 });
@@ -60,15 +64,27 @@ androidTest("the scheme, the site and shared text each open a code, and the site
   await phone.see(/the code is cut short/);
 });
 
-androidTest("a message goes to the share sheet, and a copied game is pasted", async (phone) => {
+androidTest("a move goes to the share sheet as a link, which opens the game on a friend's phone", async (phone) => {
+  await phone.launch();
+  await phone.scrollTo("By link");
+  await phone.tap("By link", "Wachesaw", "White", "Start");
+  await phone.play("c1b2");
+  await phone.tap("Send link");
+  const message = await phone.notice("the share sheet", ({ shared }) => shared);
+  assert.ok(message.includes(`with me! ${SITE}#wz`), message);
+  await phone.take("resume");
+  await phone.see(/^Waiting for your friend/);
+
+  await phone.wipe();
+  await phone.launch([{ do: "create", link: message.slice(message.indexOf(SITE)) }, { do: "resume" }]);
+  await phone.seeDrawn("b2, White Chief", "link");
+  await phone.see(/^Black: You\b/);
+});
+
+androidTest("a copied game is pasted", async (phone) => {
   await phone.launch();
   await phone.tap("Two players", "Start");
   await phone.play("c1b2");
-  const text = `Your move 🙂 ${SITE}#${CODE}`;
-  await phone.take(command({ type: "shareText", text }));
-  assert.equal(await phone.notice("the share sheet", ({ shared }) => shared), text);
-  await phone.take("resume");
-
   await phone.tap("Options", "Copy game");
   await phone.notice("the copy", ({ clipboard }) => clipboard);
   await phone.goHome();
@@ -98,8 +114,7 @@ androidTest("progress is exported to a cloud drive though the process dies meanw
   await phone.launch([{ do: "create", restored: true }, { do: "choose", request, uri }, { do: "resume" }]);
   await phone.see(`Saved as ${name}`);
 
-  await phone.kill();
-  rmSync(path.join(phone.computer.folder, "files"), { recursive: true });
+  await phone.wipe();
   await phone.launch();
   assert.equal(await phone.shows("Continue"), false);
   await phone.tap("Settings");

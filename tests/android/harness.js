@@ -26,7 +26,6 @@ export const [DOWN, UP, MOVE, CANCEL, POINTER_DOWN, POINTER_UP, SCROLL] = [0, 1,
  * @typedef {object} Seen
  * @property {string[]} sounds
  * @property {number} activities How many have been created.
- * @property {number} swaps
  * @property {number} drawingThread
  * @property {boolean} [inFront]
  * @property {boolean} [keyboard]
@@ -42,9 +41,6 @@ export const [DOWN, UP, MOVE, CANCEL, POINTER_DOWN, POINTER_UP, SCROLL] = [0, 1,
 
 /** @type {(action: number, ...fingers: number[][]) => Step} Each finger is an id and a place. */
 export const touch = (action, ...fingers) => ({ do: "touch", action, fingers });
-
-/** @type {(fields: object) => Step} As if the game had given a `Command` of protocol.rs. */
-export const command = (fields) => ({ do: "command", json: JSON.stringify(fields) });
 
 export class Phone extends Player {
   /** What the app, the stand-ins or the JNI checker have printed. */
@@ -102,6 +98,12 @@ export class Phone extends Player {
   /** As Android does when it needs the memory: with no warning. */
   kill() {
     return this.#process?.stop();
+  }
+
+  /** Leaves the app as it is when just installed. */
+  async wipe() {
+    await this.kill();
+    rmSync(path.join(this.computer.folder, "files"), { recursive: true });
   }
 
   /**

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 
-import { NEWEST_API, OLDEST_API, androidTest, command } from "./harness.js";
+import { NEWEST_API, OLDEST_API, androidTest } from "./harness.js";
 
 /** @import { Phone } from "./harness.js" */
 
@@ -79,12 +79,18 @@ androidTest("a game is whole after its process is killed with no warning", async
   await phone.see("c1, White Chief");
 });
 
-androidTest("secrets are kept from the app switcher, in a new activity too", async (phone) => {
+androidTest("a game in fog is kept from the app switcher, in a new activity too", async (phone) => {
   await phone.launch();
-  await phone.take(command({ type: "secret", secret: true }));
+  await phone.tap("Chess Gold");
+  await phone.scrollTo("Flashlight");
+  await phone.tap("Flashlight", "Two players", "Start", "Show White's board");
   await phone.notice("the game to be hidden", ({ hiddenFromSwitcher }) => hiddenFromSwitcher);
   assert.equal((await phone.take("recreate")).hiddenFromSwitcher, true);
-  await phone.take(command({ type: "secret", secret: false }));
+  await phone.take("stop");
+  await phone.seeAsleep();
+  assert.equal((await phone.take()).hiddenFromSwitcher, true);
+  await phone.take("resume");
+  await phone.goHome();
   await phone.notice("the game to show again", ({ hiddenFromSwitcher }) => !hiddenFromSwitcher);
 }, BOTH);
 

@@ -32,7 +32,7 @@ androidTest("touches solve the story's first puzzle", async (phone) => {
   await phone.photograph("puzzle");
 });
 
-androidTest("a drag plays a move under a second finger, but not when the system takes it back", async (phone) => {
+androidTest("a drag plays a move, unless a second finger or the system takes it back", async (phone) => {
   await phone.launch();
   await phone.tap("Two players", "Start");
   const board = await phone.board();
@@ -41,15 +41,18 @@ androidTest("a drag plays a move under a second finger, but not when the system 
   const drag = [touch(DOWN, [0, ...from]), touch(MOVE, [0, ...to])];
 
   const FLAG_CANCELED = 0x20;
-  for (const ending of [touch(CANCEL, [0, ...to]), { ...touch(UP, [0, ...to]), flags: FLAG_CANCELED }]) {
+  const both = [[0, ...to], [1, ...elsewhere]];
+  for (const ending of [
+    [touch(CANCEL, [0, ...to])],
+    [{ ...touch(UP, [0, ...to]), flags: FLAG_CANCELED }],
+    [{ ...touch(POINTER_DOWN, ...both), index: 1 }, { ...touch(POINTER_UP, ...both), index: 0 }, touch(UP, both[1])],
+  ]) {
     const { frames } = await phone.settle();
-    await phone.take(...drag, ending);
+    await phone.take(...drag, ...ending);
     await phone.until("the piece to go back", (frame) => frame.frames > frames && frame.idle);
     assert.deepEqual(await phone.board(), board);
   }
-
-  const both = [[0, ...to], [1, ...elsewhere]];
-  await phone.take(...drag, { ...touch(POINTER_DOWN, ...both), index: 1 }, { ...touch(POINTER_UP, ...both), index: 0 }, touch(UP, both[1]));
+  await phone.take(...drag, touch(UP, [0, ...to]));
   await phone.see("b2, White Chief");
 });
 

@@ -16,7 +16,7 @@
 static Display *display;
 /// The window of the one valid surface, and the one that EGL is attached to. Either may be none.
 static _Atomic Window valid, attached;
-static _Atomic int swaps, drawing_thread;
+static _Atomic int drawing_thread;
 
 static void require(int condition, const char *fault) {
     if (condition) return;
@@ -54,7 +54,6 @@ EGLBoolean eglSwapBuffers(EGLDisplay egl, EGLSurface surface) {
     require(MESA(eglSwapBuffers)(egl, surface), "A frame could not be shown.");
     require(attached == valid, "A frame was drawn on a surface that is gone.");
     drawing_thread = gettid();
-    swaps++;
     // A phone waits for its screen here.
     usleep(8000);
     return EGL_TRUE;
@@ -89,7 +88,5 @@ jintArray Java_phone_Screen_pixels(JNIEnv *env, jclass class, jint width, jint h
     XDestroyImage(image);
     return pixels;
 }
-
-jint Java_phone_Screen_swaps(JNIEnv *env, jclass class) { return swaps; }
 
 jint Java_phone_Screen_drawingThread(JNIEnv *env, jclass class) { return drawing_thread; }

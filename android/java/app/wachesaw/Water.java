@@ -15,7 +15,7 @@ final class Water {
     private float volume;
     private boolean isPaused = true;
 
-    /** Only the first call has a file. */
+    /** A file replaces the loop. */
     void set(float volume, byte[] wav) {
         if (wav.length > HEADER_BYTES) {
             load(wav);
@@ -31,6 +31,10 @@ final class Water {
 
     private void load(byte[] wav) {
         int length = wav.length - HEADER_BYTES;
+        if (track != null) {
+            track.release();
+            track = null;
+        }
         try {
             track = new AudioTrack.Builder()
                     .setAudioAttributes(new AudioAttributes.Builder().setUsage(AudioAttributes.USAGE_GAME).build())

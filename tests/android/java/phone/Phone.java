@@ -11,7 +11,6 @@ import android.view.inputmethod.InputMethodManager;
 import java.io.BufferedReader;
 import java.io.File;
 import java.io.InputStreamReader;
-import java.lang.reflect.Field;
 import java.nio.charset.StandardCharsets;
 import org.json.JSONArray;
 import org.json.JSONObject;
@@ -82,18 +81,9 @@ public final class Phone {
                     new KeyEvent(step.getInt("code"), step.optInt("character"), step.optBoolean("control"), null)));
             case "type" -> InputMethodManager.connection.commitText(step.getString("text"), 1);
             case "erase" -> InputMethodManager.connection.deleteSurroundingText(step.getInt("count"), 0);
-            case "command" -> command(step.getString("json"));
             case "photograph" -> Screen.photograph(new File(step.getString("file")));
             default -> throw new IllegalArgumentException("There is no step " + step);
         }
-    }
-
-    /** As if the game had given it. */
-    private static void command(String json) throws ReflectiveOperationException {
-        Field instance = Class.forName("app.wachesaw.Commands").getDeclaredField("instance");
-        instance.setAccessible(true);
-        instance.getType().getMethod("perform", byte[].class, byte[].class)
-                .invoke(instance.get(null), json.getBytes(StandardCharsets.UTF_8), new byte[0]);
     }
 
     /** As the launcher, a browser or a share sheet would make it. */

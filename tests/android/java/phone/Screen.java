@@ -111,7 +111,5 @@ public final class Screen {
 
     private static native int[] pixels(int width, int height);
 
-    static native int swaps();
-
     static native int drawingThread();
 }

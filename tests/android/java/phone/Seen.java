@@ -18,7 +18,6 @@ public final class Seen {
     }
 
     static JSONObject all() {
-        set("swaps", Screen.swaps());
         set("drawingThread", Screen.drawingThread());
         return new JSONObject(FACTS);
     }

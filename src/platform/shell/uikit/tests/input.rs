@@ -12,15 +12,17 @@ fn has_chief(phone: &Iphone, square: &str) -> bool {
 }
 
 #[test]
-fn a_drag_plays_a_move_though_a_second_finger_comes_and_goes() {
+fn a_drag_plays_a_move_unless_a_second_finger_joins_it() {
     let (mut phone, _folder) = at_the_board();
-    for (finger, phase, square) in
-        [(1, "down", "c1"), (1, "move", "c2"), (2, "down", "e4"), (2, "up", "e4"), (1, "move", "b2"), (1, "up", "b2")]
-    {
-        phone.touch(finger, phase, square);
+    for (second_finger, chief) in [(&["down", "up"][..], "c1"), (&[], "b2")] {
+        phone.touch(1, "down", "c1");
+        phone.touch(1, "move", "c2");
+        second_finger.iter().for_each(|phase| phone.touch(2, phase, "e4"));
+        phone.touch(1, "move", "b2");
+        phone.touch(1, "up", "b2");
+        phone.settle();
+        assert!(has_chief(&phone, chief));
     }
-    phone.settle();
-    assert!(has_chief(&phone, "b2"));
 }
 
 #[test]

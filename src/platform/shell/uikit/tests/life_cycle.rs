@@ -89,6 +89,20 @@ fn the_water_stops_for_a_call_and_runs_again_after_it() {
 }
 
 #[test]
+fn a_game_in_fog_is_covered_before_the_app_switcher_takes_its_picture() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut phone = Iphone::launched(folder.path());
+    for name in ["Chess Gold", "Flashlight", "Two players", "Start", "Show White's board"] {
+        phone.tap(name);
+    }
+    for (presence, is_covered) in [("inactive", true), ("background", true), ("inactive", true), ("active", false)] {
+        phone.scene(presence);
+        phone.settle();
+        assert_eq!(phone.is_covered, is_covered, "{presence}");
+    }
+}
+
+#[test]
 fn secrets_are_covered_exactly_while_the_game_is_not_in_use() {
     let (mut phone, _folder) = at_the_board();
     let mut random = WyRand::new_seed(13);

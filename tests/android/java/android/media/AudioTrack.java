@@ -5,7 +5,9 @@ import phone.Seen;
 
 /** A static track of 16-bit mono. It cannot play until it has been written to. */
 public class AudioTrack {
-    private static final int INITIALIZED = 1, NO_STATIC_DATA = 2, PAUSED = 2, PLAYING = 3;
+    private static final int RELEASED = 0, INITIALIZED = 1, NO_STATIC_DATA = 2, PAUSED = 2, PLAYING = 3;
+
+    private static AudioTrack playing;
 
     private int room, state = NO_STATIC_DATA, playState = PAUSED;
 
@@ -30,9 +32,16 @@ public class AudioTrack {
 
     public void pause() { enter(PAUSED); }
 
+    public void release() {
+        enter(PAUSED);
+        state = RELEASED;
+    }
+
     private void enter(int next) {
         Rules.require(state == INITIALIZED, "The track has no samples.");
+        Rules.require(next != PLAYING || playing == null || playing == this, "Two loops would play at once.");
         playState = next;
+        playing = next == PLAYING ? this : null;
         Seen.set("water", next == PLAYING);
     }
 
