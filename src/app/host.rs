@@ -36,14 +36,31 @@ pub(crate) enum Habitat {
     HomeScreen,
 }
 
-/// Small named documents. A key holds lower-case letters, digits, `-` and `.`.
+/// The largest file that the game opens, which a backup of some 200,000 games would be.
+pub(crate) const MOST_FILE_BYTES: usize = 128 << 20;
+
+/// Small named documents. A key holds lower-case letters, digits, `-` and `.`, and may start with one `folder/`.
 pub(crate) trait Storage {
     fn read(&self, key: &str) -> Result<Option<Vec<u8>>, StorageError>;
     /// Atomic: after a crash the key holds the old value or the new one.
     fn write(&mut self, key: &str, value: &[u8]) -> Result<(), StorageError>;
     /// Removing a key that is absent succeeds.
     fn remove(&mut self, key: &str) -> Result<(), StorageError>;
-    fn keys(&self) -> Result<Vec<String>, StorageError>;
+    /// The whole keys in `folder`, which ends with `/`, or is empty for those in none.
+    fn keys(&self, folder: &str) -> Result<Vec<String>, StorageError>;
+
+    /// Whether one value can be damaged while the others survive, so that a second copy is worth its room.
+    fn wants_copies(&self) -> bool {
+        true
+    }
+
+    /// Keeps other windows waiting at their own `set_locked(true)`.
+    fn set_locked(&mut self, _is_locked: bool) {}
+
+    /// For storage that finishes its writes later: whether some are under way, or why it is still trying.
+    fn is_writing(&self) -> Result<bool, StorageError> {
+        Ok(false)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -28,6 +28,7 @@ pub(crate) use host::OpenedFile;
 use host::{Frame, Host, LinkedFile};
 use kit::context::{Context, Navigation, Screen};
 use metrics::Metrics;
+use saves::backup::Leftovers;
 use screens::{Menu, workshop};
 use watch::Watch;
 
@@ -62,11 +63,14 @@ pub(crate) struct App {
     stops: Vec<Stop>,
     top_layer: u8,
     watch: Watch,
+    leftovers: Leftovers,
 }
 
 impl App {
     pub fn new(host: Host, viewport: Viewport, launch: Option<Launch>) -> App {
         let mut cx = Context::new(host);
+        let mut leftovers = Leftovers::default();
+        leftovers.look(&mut cx);
         let menu = Menu::new(&mut cx);
         let mut watch = Watch::default();
         match launch {
@@ -88,6 +92,7 @@ impl App {
             stops: Vec::new(),
             top_layer: 0,
             watch,
+            leftovers,
         };
         app.navigate();
         app.settle();
@@ -103,6 +108,10 @@ impl App {
         }
         self.with_top(|screen, cx| screen.update(cx));
         self.watch.look(&mut self.cx);
+        self.cx.catch_up_on_saves();
+        if self.leftovers.work(&mut self.cx) {
+            self.resume_top();
+        }
         self.navigate();
         let mut ui = self.settle();
         self.atmosphere.finish_frame(&mut ui, &mut self.cx);
@@ -246,6 +255,7 @@ impl App {
     }
 
     fn resume_top(&mut self) {
+        self.leftovers.look(&mut self.cx);
         // Another window may have changed them.
         self.cx.reload_settings();
         self.with_top(|screen, cx| screen.resume(cx));

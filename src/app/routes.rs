@@ -2,15 +2,16 @@
 
 use crate::app::host::OpenedFile;
 use crate::app::kit::context::Context;
-use crate::app::saves::backup;
+use crate::app::saves::backup::Import;
 use crate::app::saves::games::{self, Details};
-use crate::app::screens::NewGame;
+use crate::app::saves::shelves;
 use crate::app::screens::game;
 use crate::app::screens::story;
+use crate::app::screens::{Importing, NewGame};
 use crate::core::content::Content;
-use crate::core::json;
 use crate::core::play::AnyLetter;
 use crate::core::problem::{Problem, Refusal, excerpt};
+use crate::core::{json, workshop};
 
 const SHOWN_WARNINGS: usize = 5;
 
@@ -20,10 +21,21 @@ pub(super) fn saved(cx: &mut Context, id: &str) {
 }
 
 pub(super) fn pasted(cx: &mut Context, text: &str) {
+    // Unlike a file, it has nowhere else to be found again.
+    if let Ok(work) = workshop::read(text.as_bytes())
+        && Content::read(text.as_bytes()).is_ok_and(|loaded| matches!(loaded.value, Content::Chapter(_)))
+    {
+        shelves::shelve_once(cx, &work);
+    }
     file(cx, &OpenedFile { name: text!("store.pasted_text").to_owned(), bytes: text.as_bytes().to_vec(), step: None });
 }
 
 pub(super) fn file(cx: &mut Context, launch: &OpenedFile) {
+    match Import::of_file(&launch.bytes) {
+        Some(Ok(import)) => return cx.open(Importing::new(import)),
+        Some(Err(cause)) => return cx.alert(&text!("store.cannot_be_opened", file = excerpt(&launch.name)), cause),
+        None => {}
+    }
     if let Some(found) = json::decode(&launch.bytes).ok().and_then(|text| AnyLetter::find(&text)) {
         return letter(cx, found);
     }
@@ -33,9 +45,6 @@ pub(super) fn file(cx: &mut Context, launch: &OpenedFile) {
     });
     if crate::app::screens::workshop::open_code(&launch.bytes, cx) {
         return;
-    }
-    if let Some(file) = backup::recognise(&launch.bytes) {
-        return restore(cx, &file);
     }
     match content {
         Ok(Content::Rules(rules)) => {
@@ -47,16 +56,6 @@ pub(super) fn file(cx: &mut Context, launch: &OpenedFile) {
         Ok(Content::ChessGold(file)) => crate::app::screens::chess_gold::open(cx, file),
         Err(refusal) => cx.alert(&text!("store.cannot_be_opened", file = excerpt(&launch.name)), refusal.to_string()),
     }
-}
-
-fn restore(cx: &mut Context, file: &serde_json::Value) {
-    let faults = backup::import(&mut cx.store, file);
-    if faults.is_empty() {
-        cx.notify(text!("store.your_progress_was_imported"));
-    } else {
-        cx.alert(text!("store.not_all_of_backup"), faults.join("\n"));
-    }
-    cx.go_home();
 }
 
 fn letter(cx: &mut Context, found: Result<AnyLetter, Refusal>) {

@@ -23,10 +23,9 @@ mod sound;
 #[cfg(desktop)]
 pub(crate) use desktop::{attach_console, launch_for_link, run};
 
+// Platforms read one byte more than this from a file, so that they never hold a huge one.
+use crate::app::host::MOST_FILE_BYTES;
 use crate::ui::input::Event;
-
-/// Platforms read one byte more than this from a file, so that they never hold a huge one.
-const MOST_FILE_BYTES: usize = 16 << 20;
 
 #[cfg(not(target_arch = "wasm32"))]
 fn native_host(folder: std::path::PathBuf, abilities: crate::app::host::Abilities) -> crate::app::host::Host {

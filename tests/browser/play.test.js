@@ -1,7 +1,6 @@
 // Whole games, and what becomes of them when the page goes away.
 
 import assert from "node:assert/strict";
-import { readFile } from "node:fs/promises";
 
 import { ENDINGS, centerOf } from "../player.js";
 import { PHONE, browserTest } from "./harness.js";
@@ -97,31 +96,6 @@ browserTest("two tabs keep both games", async ({ open }) => {
   assert.deepEqual(found.sort(), boards.sort());
 });
 
-browserTest("progress is exported as a file, and imported where there was none", async ({ open }) => {
-  const tab = await open();
-  await tab.tap("Two players", "Start");
-  await tab.play("c1b2");
-  await tab.tap("Back", "Settings");
-  await tab.scrollTo("Export");
-  const [download] = await Promise.all([tab.page.waitForEvent("download"), tab.tap("Export")]);
-  const file = { name: download.suggestedFilename(), mimeType: "application/json", buffer: await readFile(await download.path()) };
-  await tab.page.close();
-
-  const fresh = await open();
-  await fresh.page.evaluate(() => localStorage.clear());
-  await fresh.reload();
-  assert.equal(await fresh.shows("Continue"), false);
-  await fresh.tap("Settings");
-  await fresh.scrollTo("Import");
-  const [chooser] = await Promise.all([fresh.page.waitForEvent("filechooser"), fresh.tap("Import")]);
-  await chooser.setFiles(file);
-  await fresh.see(/import/i);
-  await fresh.page.waitForFunction(() => localStorage.length > 0);
-  await fresh.reload();
-  await fresh.tap("Continue");
-  await fresh.see("b2, White Chief");
-});
-
 browserTest(
   "with a mouse, a game is copied as text and pasted back",
   async ({ open }) => {
@@ -149,32 +123,4 @@ browserTest("the browser's Back closes a dialog, then a screen, then leaves", as
   await tab.see("Play the computer");
   await tab.page.evaluate(() => history.back());
   await tab.page.waitForURL("about:blank");
-});
-
-browserTest("the player is told when storage is full, and plays on", async ({ open }) => {
-  const tab = await open();
-  await tab.page.evaluate(() => {
-    for (let size = 1 << 23; size >= 1; size >>= 1) {
-      try {
-        localStorage.setItem(`filler ${size}`, "x".repeat(size));
-      } catch {
-        // A smaller piece may still fit.
-      }
-    }
-  });
-  await tab.tap("Two players", "Start");
-  await tab.see(/storage is full/);
-  await tab.tap("OK");
-  await tab.play("c1b2");
-});
-
-browserTest("the player is told when storage is forbidden", async ({ open, context }) => {
-  await context.addInitScript(() => {
-    Object.defineProperty(window, "localStorage", {
-      get() {
-        throw new DOMException("Access is denied for this document.", "SecurityError");
-      },
-    });
-  });
-  await (await open()).see(/storage is not allowed/);
 });

@@ -63,6 +63,7 @@ export class Game {
 
   /** @param {{fullScreen: boolean, haptics: boolean, habitat: string, links: boolean, mirror: boolean, probe: boolean}} setup */
   start(setup) {
+    storage.watch(() => this.#requestFrame());
     this.send({ type: "setup", ...setup });
     this.#call((exports) => exports.wachesaw_start());
     if (this.#state === "loaded") this.#state = "running";
@@ -174,8 +175,9 @@ export class Game {
       },
       storage_read: (key, keyLength) => this.#announce(storage.read(textAt(key, keyLength))),
       storage_write: (key, keyLength, value, length) => storage.write(textAt(key, keyLength), bytesAt(value, length)),
-      storage_remove: (key, keyLength) => storage.remove(textAt(key, keyLength)),
-      storage_keys: () => this.#announce(storage.keys()),
+      storage_remove: (key, keyLength) => storage.write(textAt(key, keyLength), undefined),
+      storage_keys: (folder, length) => this.#announce(storage.keys(textAt(folder, length))),
+      storage_backlog: storage.backlog,
       seconds: () => performance.now() / 1000,
       unix_time: () => Date.now() / 1000,
       utc_offset: () => -60 * new Date().getTimezoneOffset(),

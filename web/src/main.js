@@ -14,6 +14,7 @@ import { connectPointer } from "./pointer.js";
 import { connectScreenReader } from "./screen-reader.js";
 import { connectSecrets } from "./secrets.js";
 import { connectSound } from "./sound.js";
+import * as storage from "./storage.js";
 
 const HAPTIC_MILLISECONDS = 8;
 
@@ -41,9 +42,11 @@ async function start() {
   const lacks = (/** @type {string} */ what) => showFailure("", `The game needs ${what}, which this browser lacks or has turned off.`);
   if (typeof WebAssembly !== "object") return lacks("WebAssembly");
   const code = compile(/** @type {HTMLLinkElement} */ (element("wasm")), /** @type {HTMLProgressElement} */ (element("progress")));
+  const saves = storage.load();
   const canvas = /** @type {HTMLCanvasElement} */ (element("glcanvas"));
   if (!startGraphics(canvas)) return lacks("WebGL");
   const game = await Game.load(await code);
+  await saves;
   connectDisplay(game, canvas, element("safe-area"));
   connectPointer(game, canvas);
   connectKeyboard(game, /** @type {HTMLInputElement} */ (element("keyboard")));

@@ -2,7 +2,7 @@
 
 use super::notices::Notices;
 use super::settings::{MotionChoice, Settings};
-use super::store::Store;
+use super::store::{Document, Store};
 use crate::app::host::{Abilities, Clock, Host, Request, Sound};
 use crate::core::random::Random;
 use crate::core::search::{FRAME_SHARE, SLICE_NODES};
@@ -50,6 +50,8 @@ pub(in crate::app) struct Context {
     pub search_time: f64,
     settings: Settings,
     notices: Notices,
+    /// A key, and what to say once storage has it.
+    receipt: Option<(&'static str, &'static str)>,
 }
 
 impl Context {
@@ -69,6 +71,7 @@ impl Context {
             wake_at: None,
             search_time: 0.0,
             notices: Notices::default(),
+            receipt: None,
         }
     }
 
@@ -76,6 +79,24 @@ impl Context {
         self.now = self.clock.seconds();
         self.wake_at = None;
         self.search_time = 0.0;
+    }
+
+    /// Tries again to write what is owed, and says so once all of it is saved.
+    pub fn catch_up_on_saves(&mut self) {
+        if self.store.catch_up(self.now, self.is_paused) {
+            self.notify(text!("store.everything_is_saved"));
+        }
+        if let Some((key, words)) = self.receipt.take_if(|_| !self.store.is_writing()) {
+            self.notify(if self.store.is_saved(key) { words } else { text!("store.not_saved_yet") });
+        }
+        if let Some(time) = self.receipt.map(|_| self.now).or(self.store.wakes_at(self.now)) {
+            self.wake_by(time);
+        }
+    }
+
+    /// Says `words` once the document has reached storage, or else that it has not.
+    pub fn notify_if_saved<D: Document>(&mut self, words: &'static str) {
+        self.receipt = Some((D::KEY, words));
     }
 
     pub fn open(&mut self, screen: impl Screen + 'static) {

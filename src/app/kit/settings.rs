@@ -1,6 +1,7 @@
 //! What the player has chosen.
 
 use serde::{Deserialize, Serialize};
+use serde_json::json;
 
 use super::store::Document;
 use crate::core::Side;
@@ -69,8 +70,15 @@ impl Document for Settings {
     const NAME: &str = text!("settings.settings");
     const VERSION: u32 = 1;
 
+    /// What the player has changed here stays. A setting that is still at its default takes the other's value.
     fn merge(&mut self, imported: Settings) {
-        *self = imported;
+        let [mut own, imported, usual] = [&*self, &imported, &Settings::default()].map(|settings| json!(settings));
+        for (name, value) in own.as_object_mut().into_iter().flatten().filter(|(name, value)| **value == usual[name]) {
+            *value = imported[name].clone();
+        }
+        if let Ok(merged) = Settings::deserialize(own) {
+            *self = merged;
+        }
     }
 }
 

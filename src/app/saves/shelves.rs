@@ -6,6 +6,8 @@ use serde_json::Value;
 use crate::app::kit::context::Context;
 use crate::app::kit::store::Document;
 
+const MOST_DISCARDED: usize = 3;
+
 /// Saved works, the latest first.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(in crate::app) struct Library {
@@ -61,6 +63,28 @@ pub(in crate::app) struct Unsaved {
     /// The checksum of what was saved there when the editing began.
     pub based_on: Option<u32>,
     pub work: Value,
+    /// Another editor took it over and discarded it. Its own may still be open, in another window.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_discarded: bool,
+}
+
+impl Recovery {
+    /// The drafts that wait to be saved or discarded.
+    pub fn waiting(&self) -> impl Iterator<Item = &Unsaved> {
+        self.drafts.iter().filter(|draft| !draft.is_discarded)
+    }
+
+    /// Keeps a draft within reach, until a few more have been discarded.
+    pub fn discard(&mut self, draft: Unsaved) {
+        if self.drafts.iter().all(|own| own.id != draft.id) {
+            self.drafts.insert(0, Unsaved { is_discarded: true, ..draft });
+        }
+        let mut discarded = 0;
+        self.drafts.retain(|own| {
+            discarded += usize::from(own.is_discarded);
+            !own.is_discarded || discarded <= MOST_DISCARDED
+        });
+    }
 }
 
 /// Where a work is saved.
@@ -90,6 +114,15 @@ impl Document for Recovery {
 
 pub(in crate::app) fn new_id(cx: &mut Context) -> String {
     format!("{:016x}", cx.random.next_u64())
+}
+
+/// Adds a work to the library unless it is there, and gives its id.
+pub(in crate::app) fn shelve_once(cx: &mut Context, work: &Value) -> String {
+    let known = cx.store.load::<Library>().items.into_iter().find(|item| item.work == *work);
+    known.map(|item| item.id).unwrap_or_else(|| {
+        cx.notify_if_saved::<Library>(text!("workshop.it_is"));
+        shelve(cx, work)
+    })
 }
 
 /// Adds a work to the library, and gives its id.

@@ -25,20 +25,9 @@ enum Pick {
     Delete,
 }
 
-/// How a game against the computer went for the player: `None` is a draw.
-fn player_won(details: &Details) -> Option<bool> {
-    Some(details.result?.winner? != details.computer?.side)
-}
-
 fn results_by_level(ui: &mut Ui, column: &mut Rect, history: &History) {
     for &level in Level::ALL {
-        let games = || {
-            history
-                .details()
-                .filter(|details| details.computer.is_some_and(|computer| computer.level == level.number()))
-        };
-        let [won, drawn, lost] = [Some(true), None, Some(false)]
-            .map(|result| games().filter(|details| player_won(details) == result).count());
+        let [won, drawn, lost] = history.results(level);
         if won + drawn + lost == 0 {
             continue;
         }
@@ -66,15 +55,24 @@ fn game_row(ui: &mut Ui, column: &mut Rect, label: Label, details: &Details, cx:
     if !ui.is_visible(area) {
         return None;
     }
-    let (icon, mood, verdict) = match (details.result.map(|result| result.winner), player_won(details)) {
+    let (icon, mood, verdict) = match (details.result.map(|result| result.winner), details.player_won()) {
         (None, _) => (Icon("play"), Mood::Plain, String::new()),
         (Some(None), _) => (Icon("people"), Mood::Caution, text!("history.draw").to_owned()),
         (_, Some(true)) => (Icon("star"), Mood::Good, text!("history.won").to_owned()),
         (_, Some(false)) => (Icon("flag"), Mood::Bad, text!("history.lost").to_owned()),
         (Some(Some(winner)), None) => (Icon("people"), Mood::Plain, text!("history.winner_won", winner)),
     };
-    let title = format!("{verdict}{}", details.matchup());
-    let detail = format!("{} · {}", details.title, age(details.time, cx));
+    let variation = if details.is_variation { text!("history.variation") } else { "" };
+    let players = match &details.names {
+        Some([white, black]) => text!("history.white_against_black", white, black),
+        None => details.matchup(),
+    };
+    let title = format!("{verdict}{variation}{players}");
+    let length = match details.actions.div_ceil(2) {
+        1 => text!("history.one_move").to_owned(),
+        moves => text!("history.moves", moves),
+    };
+    let detail = format!("{} · {length} · {}", when(details.time, cx), details.title);
     let bin = Rect::around(area.cut_right(TOUCH).center(), TOUCH, TOUCH);
     let row = Row { tint: Some(mood.color(ui.theme)), ..Row::new(Lead::Icon(icon), &title, &detail) };
     let opens = row.show(ui, area, label);
@@ -83,13 +81,35 @@ fn game_row(ui: &mut Ui, column: &mut Rect, label: Label, details: &Details, cx:
     opens.then_some(Pick::Open).or(deletes.then_some(Pick::Delete))
 }
 
-fn age(time: i64, cx: &Context) -> String {
-    let day = |time: i64| time.saturating_add(cx.clock.utc_offset().into()).div_euclid(86_400);
-    match day(cx.clock.unix_time()) - day(time) {
-        ..=0 => text!("history.today").to_owned(),
-        1 => text!("history.yesterday").to_owned(),
-        days => text!("history.days_ago", days),
+fn when(time: i64, cx: &Context) -> String {
+    let local = |time: i64| time.saturating_add(cx.clock.utc_offset().into());
+    let minutes = local(time).rem_euclid(86_400) / 60;
+    let (hour, minute) = (minutes / 60, format!("{:02}", minutes % 60));
+    match local(cx.clock.unix_time()).div_euclid(86_400) - local(time).div_euclid(86_400) {
+        ..=0 => text!("history.today", hour, minute),
+        1 => text!("history.yesterday", hour, minute),
+        days => text!("history.days_ago", days, hour, minute),
     }
+}
+
+/// Lays out only the rows near the screen, so that a long history costs no more than a short one.
+fn finished_rows(ui: &mut Ui, column: &mut Rect, history: &mut History, cx: &mut Context) -> Option<(Pick, String)> {
+    let (count, pitch) = (history.len(), Row::HEIGHT + GAP);
+    let list = column.cut_top(count as f32 * pitch);
+    let first = ((ui.screen.y - ui.screen.h - list.y) / pitch).max(0.0) as usize;
+    let mut picked = None;
+    for index in (first..count).take((3.0 * ui.screen.h / pitch) as usize + 2) {
+        let mut area = Rect { y: list.y + index as f32 * pitch, h: pitch, ..list };
+        if !ui.is_visible(area) {
+            continue;
+        }
+        let Some((id, details)) = history.row(&mut cx.store, index) else { break };
+        let number = count - index;
+        if let Some(pick) = game_row(ui, &mut area, label!("history.game_number", number).keyed(index), details, cx) {
+            picked = Some((pick, id.clone()));
+        }
+    }
+    picked
 }
 
 impl HistoryScreen {
@@ -115,7 +135,7 @@ impl Screen for HistoryScreen {
         let footer = Page::footer(&mut area);
         let mut picked = None;
         let leaves = self.page.show(ui, area, text!("common.history"), |ui, column| {
-            if self.history.details().any(|details| details.computer.is_some()) {
+            if Level::ALL.iter().any(|&level| self.history.results(level) != [0; 3]) {
                 ui.heading(column, text!("history.against_computer"));
                 results_by_level(ui, column, &self.history);
             }
@@ -126,31 +146,23 @@ impl Screen for HistoryScreen {
                 if let Some(pick) =
                     game_row(ui, column, label!("history.game_in_progress", number).keyed(number), &game.details, cx)
                 {
-                    picked = Some((pick, game.clone()));
+                    picked = Some((pick, game.id.clone()));
                 }
             }
             ui.heading(column, text!("history.finished"));
             if self.history.len() == 0 {
                 ui.paragraph(column, text!("history.games_that_you_finish"), BODY, ui.theme.muted, Align::Left);
             }
-            for (index, details) in self.history.details().enumerate() {
-                if let Some(pick) = game_row(
-                    ui,
-                    column,
-                    label!("history.game_number", number = self.history.len() - index).keyed(index),
-                    details,
-                    cx,
-                ) {
-                    picked = self.history.game(index).map(|game| (pick, game));
-                }
-            }
+            picked = finished_rows(ui, column, &mut self.history, cx).or(picked.take());
         });
         if Button::new(label!("common.paste_game")).icon(Icon("paste")).show(ui, footer) {
             cx.request(Request::Paste);
         }
-        match picked {
-            Some((Pick::Open, game)) => cx.open_saved(&game.id),
-            Some((Pick::Delete, game)) => self.deleting = Some((game, Dialog::default())),
+        match picked.map(|(pick, id)| (pick, games::find(&mut cx.store, &id))) {
+            Some((Pick::Open, Some(game))) => cx.open_saved(&game.id),
+            Some((Pick::Delete, Some(game))) => self.deleting = Some((game, Dialog::default())),
+            // Another window has deleted it.
+            Some((_, None)) => self.resume(cx),
             None if leaves => cx.close(),
             None => {}
         }
@@ -159,6 +171,6 @@ impl Screen for HistoryScreen {
 
     fn resume(&mut self, cx: &mut Context) {
         self.unfinished = games::unfinished(&mut cx.store);
-        self.history = cx.store.load();
+        self.history = History::open(&mut cx.store);
     }
 }

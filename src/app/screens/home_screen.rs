@@ -41,7 +41,8 @@ static ARRIVING: Guide = Guide {
 };
 
 fn copy_progress(cx: &mut Context) {
-    cx.request(Request::Copy(backup::export(&cx.store)));
+    let contents = backup::export(cx);
+    cx.request(Request::Copy(contents));
     cx.notify(text!("home_screen.progress_is_copied"));
 }
 

@@ -22,7 +22,7 @@ struct LinkGames {
 }
 
 fn by_link(unfinished: &[StoredGame]) -> impl Iterator<Item = (&StoredGame, Correspondence)> {
-    unfinished.iter().filter_map(|game| Some((game, game.details.link?)))
+    unfinished.iter().filter_map(|game| Some((game, game.post()?)))
 }
 
 fn open_list(cx: &mut Context) {

@@ -5,6 +5,7 @@ pub(super) mod chess_gold;
 pub(super) mod game;
 mod history;
 mod home_screen;
+mod importing;
 mod link_games;
 mod map_picker;
 mod menu;
@@ -18,6 +19,7 @@ mod small_print;
 pub(super) mod story;
 pub(super) mod workshop;
 
+pub(super) use importing::Importing;
 pub(super) use menu::Menu;
 pub(super) use new_game::NewGame;
 pub(super) use shortcuts::Shortcuts;

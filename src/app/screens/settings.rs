@@ -91,7 +91,7 @@ fn progress(ui: &mut Ui, cx: &mut Context, column: &mut Rect) {
     // Without files, the same text travels by the clipboard.
     let has_files = cx.abilities.files;
     if Button::new(label!("settings.export")).icon(Icon("export")).show(ui, places[0]) {
-        let contents = backup::export(&cx.store);
+        let contents = backup::export(cx);
         if has_files {
             cx.request(Request::SaveFile { name: backup::FILE_NAME.to_owned(), contents });
         } else {

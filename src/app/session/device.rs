@@ -113,9 +113,7 @@ impl<G: Playable> DeviceSession<G> {
 
     fn save(&mut self, cx: &mut Context) {
         self.saved_at = cx.now;
-        if !self.slot.details.is_trial {
-            self.slot.save(self.game.record(), cx);
-        }
+        self.slot.save(self.game.record(), cx);
     }
 
     /// Time runs only while the player to move can see the board.

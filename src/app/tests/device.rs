@@ -12,6 +12,12 @@ pub(in crate::app) struct Device {
     pub files: Rc<RefCell<BTreeMap<String, Vec<u8>>>>,
     /// Makes every write fail; `Forbidden` makes reads fail too.
     pub fault: Rc<RefCell<Option<StorageError>>>,
+    /// How many more writes succeed before the disk is full. Removing always does.
+    pub room: Rc<Cell<Option<usize>>>,
+    /// How many more writes and removals happen before the program is killed.
+    pub life: Rc<Cell<Option<usize>>>,
+    /// The bytes read and written so far, and those of the names listed.
+    pub traffic: Rc<Cell<usize>>,
     pub seconds: Rc<Cell<f64>>,
     /// Added to the start of 2027 and to `seconds`.
     pub date_shift: Rc<Cell<i64>>,
@@ -19,7 +25,8 @@ pub(in crate::app) struct Device {
     /// Seconds added at each reading of the clock.
     pub extra_slowness: Rc<Cell<f64>>,
     pub habitat: Habitat,
-    starts: Rc<Cell<u64>>,
+    /// Seeds each start.
+    pub starts: Rc<Cell<u64>>,
 }
 
 impl Device {
@@ -46,27 +53,47 @@ impl Device {
         self.files.borrow_mut().insert(name.to_owned(), bytes.to_vec());
     }
 
+    fn carry(&self, bytes: usize) {
+        self.traffic.set(self.traffic.get() + bytes);
+    }
+
     fn check_readable(&self) -> Result<(), StorageError> {
         self.fault.borrow().clone().filter(|fault| *fault == StorageError::Forbidden).map_or(Ok(()), Err)
     }
 }
 
+fn spend(allowance: &Cell<Option<usize>>, error: StorageError) -> Result<(), StorageError> {
+    allowance.get().map_or(Ok(()), |left| left.checked_sub(1).map(|left| allowance.set(Some(left))).ok_or(error))
+}
+
 impl Storage for Device {
     fn read(&self, key: &str) -> Result<Option<Vec<u8>>, StorageError> {
-        self.check_readable().map(|()| self.files.borrow().get(key).cloned())
+        self.check_readable()?;
+        Ok(self.files.borrow().get(key).cloned().inspect(|value| self.carry(value.len())))
     }
 
     fn write(&mut self, key: &str, value: &[u8]) -> Result<(), StorageError> {
-        assert!(key.chars().all(|c| matches!(c, 'a'..='z' | '0'..='9' | '-' | '.')), "bad key {key}");
-        self.fault.borrow().clone().map_or(Ok(()), Err).map(|()| self.put(key, value))
+        let is_name = |name: &str| name.chars().all(|c| matches!(c, 'a'..='z' | '0'..='9' | '-' | '.'));
+        assert!(key.splitn(2, '/').all(is_name), "bad key {key}");
+        self.fault.borrow().clone().map_or(Ok(()), Err)?;
+        spend(&self.room, StorageError::Full)?;
+        spend(&self.life, StorageError::Other("killed".to_owned()))?;
+        self.carry(value.len());
+        self.put(key, value);
+        Ok(())
     }
 
     fn remove(&mut self, key: &str) -> Result<(), StorageError> {
-        self.check_readable().map(|()| drop(self.files.borrow_mut().remove(key)))
+        self.check_readable()?;
+        spend(&self.life, StorageError::Other("killed".to_owned()))?;
+        self.files.borrow_mut().remove(key);
+        Ok(())
     }
 
-    fn keys(&self) -> Result<Vec<String>, StorageError> {
-        self.check_readable().map(|()| self.files_like(""))
+    fn keys(&self, folder: &str) -> Result<Vec<String>, StorageError> {
+        self.check_readable()?;
+        let is_inside = |key: &&String| key.strip_prefix(folder).is_some_and(|name| !name.contains('/'));
+        Ok(self.files.borrow().keys().filter(is_inside).inspect(|key| self.carry(key.len())).cloned().collect())
     }
 }
 

@@ -164,7 +164,7 @@ fn saves_from_a_newer_version_are_left_untouched() {
     files.into_iter().for_each(|file| device.put(file, newer));
     let mut driver = Driver::start(&device, PHONE, None);
     driver.expect("A newer Wachesaw");
-    driver.taps(&["OK", "OK", "Settings", "Hard", "Back", "Two players", "Start"]);
+    driver.taps(&["OK", "OK", "OK", "Settings", "Hard", "Back", "Two players", "Start"]);
     driver.play(WHITE_CROSSES);
     assert!(files.into_iter().all(|file| device.file(file) == newer));
     assert!(device.files_like("damaged").is_empty());
@@ -230,7 +230,7 @@ fn exported_progress_is_added_to_another_device_once() {
 fn a_faulty_backup_says_why_and_changes_nothing() {
     let mut driver = one_action_played();
     let files = driver.device.files.borrow().clone();
-    driver.open(r#"{"format":"wachesaw-backup","version":2,"documents":{}}"#);
+    driver.open(r#"{"format":"wachesaw-backup","version":99,"documents":{}}"#);
     driver.expect("needs a newer Wachesaw");
     driver.tap("OK");
     driver.open(

@@ -17,6 +17,7 @@ mod life_cycle;
 mod monkey;
 mod plain_truth;
 mod play;
+mod saves;
 mod small_print;
 pub(super) mod tour;
 

@@ -71,7 +71,7 @@ fn an_empty_clipboard_a_huge_file_and_nonsense_become_notices() {
     let notices = [
         "There is no text on the clipboard.",
         "The game could not read an input: missing field `x`",
-        "film.mp4 is over 16 MiB, too large to be a Wachesaw file.",
+        "film.mp4 is over 128 MiB, too large to be a Wachesaw file.",
     ];
     assert_eq!(shell.events().unwrap(), notices.map(|text| Event::Notice(text.to_owned())));
 }

@@ -12,6 +12,7 @@ use crate::platform::game_loop;
 /// What a storage call returns in place of a length. web/src/storage.js has the same numbers.
 const ABSENT: i32 = -1;
 const FULL: i32 = -2;
+const FORBIDDEN: i32 = -3;
 
 #[link(wasm_import_module = "shell")]
 unsafe extern "C" {
@@ -21,8 +22,10 @@ unsafe extern "C" {
     fn storage_read(key: *const u8, key_length: usize) -> i32;
     fn storage_write(key: *const u8, key_length: usize, value: *const u8, length: usize) -> i32;
     fn storage_remove(key: *const u8, key_length: usize) -> i32;
-    /// Announces the keys, one on each line.
-    safe fn storage_keys() -> i32;
+    /// Announces the folder's keys, one on each line.
+    fn storage_keys(folder: *const u8, length: usize) -> i32;
+    /// How many changes the database has yet to confirm.
+    safe fn storage_backlog() -> i32;
     safe fn seconds() -> f64;
     safe fn unix_time() -> f64;
     safe fn utc_offset() -> i32;
@@ -36,7 +39,7 @@ extern "C" fn wachesaw_start() {
         panic::set_hook(Box::new(|panic| link(&Command::Crashed { text: &panic.to_string() }, &[])));
         let shell = Shell::new(INBOX.clone(), link);
         let host = Host {
-            storage: Box::new(LocalStorage),
+            storage: Box::new(PageStorage),
             clock: Box::new(PageClock),
             seed: random().to_bits(),
             abilities: shell.abilities(),
@@ -81,9 +84,9 @@ fn announced(length: usize) -> Vec<u8> {
     bytes
 }
 
-struct LocalStorage;
+struct PageStorage;
 
-impl Storage for LocalStorage {
+impl Storage for PageStorage {
     fn read(&self, key: &str) -> Result<Option<Vec<u8>>, StorageError> {
         Ok(outcome(unsafe { storage_read(key.as_ptr(), key.len()) })?.map(announced))
     }
@@ -96,9 +99,18 @@ impl Storage for LocalStorage {
         outcome(unsafe { storage_remove(key.as_ptr(), key.len()) }).map(drop)
     }
 
-    fn keys(&self) -> Result<Vec<String>, StorageError> {
-        let lines = outcome(storage_keys())?.map(announced).unwrap_or_default();
+    fn keys(&self, folder: &str) -> Result<Vec<String>, StorageError> {
+        let lines = outcome(unsafe { storage_keys(folder.as_ptr(), folder.len()) })?.map(announced).unwrap_or_default();
         Ok(String::from_utf8_lossy(&lines).lines().map(str::to_owned).collect())
+    }
+
+    /// A database is whole or gone, so a copy in it would only halve the room.
+    fn wants_copies(&self) -> bool {
+        false
+    }
+
+    fn is_writing(&self) -> Result<bool, StorageError> {
+        outcome(storage_backlog()).map(|changes| changes > Some(0))
     }
 }
 
@@ -107,7 +119,8 @@ fn outcome(code: i32) -> Result<Option<usize>, StorageError> {
         0.. => Ok(Some(code as usize)),
         ABSENT => Ok(None),
         FULL => Err(StorageError::Full),
-        _ => Err(StorageError::Forbidden),
+        FORBIDDEN => Err(StorageError::Forbidden),
+        _ => Err(StorageError::Other("the browser's database has failed".to_owned())),
     }
 }
 

@@ -27,6 +27,7 @@ impl fmt::Display for Trouble {
             Trouble::Damaged { name, recovered: true } => f.write_str(&text!("store.file_with_your_could", name)),
             Trouble::Damaged { name, recovered: false } => f.write_str(&text!("store.file_with_your_could_not", name)),
             Trouble::Newer { name } => f.write_str(&text!("store.newer_wachesaw_wrote_file", name)),
+            Trouble::NotSaved(StorageError::Full) => f.write_str(text!("store.storage_is_full")),
             Trouble::NotSaved(cause) => f.write_str(&text!("store.cause_you_can_play", cause = cause.to_string())),
         }
     }

@@ -1,90 +1,67 @@
-//! Finished games.
+//! Finished games as a list, the latest first. It reads only the pages that the rows asked for are on.
 
-use serde::{Deserialize, Deserializer, Serialize, de};
-use serde_json::value::RawValue;
-use serde_json::{Map, Value};
+use std::collections::BTreeMap;
 
-use super::{Details, StoredGame};
-use crate::app::kit::store::Document;
+use super::archive::Archive;
+use super::{Details, Index};
+use crate::app::kit::store::Store;
+use crate::core::search::Level;
 
-#[derive(Debug, Default, Serialize, Deserialize)]
+/// When a game ended, and then where it is, which puts the games of one second in order.
+type Rank = (i64, usize, usize);
+
+#[derive(Default)]
 pub(in crate::app) struct History {
-    /// Each set of rules once, since it is most of a record's size and a browser allows about 5 MB.
-    rules: Vec<Value>,
-    /// The oldest first.
-    games: Vec<Entry>,
-}
-
-#[derive(Debug, Serialize, Deserialize)]
-struct Entry {
-    id: String,
-    details: Details,
-    /// An index into `History::rules`.
-    rules: usize,
-    /// The record without its rules. It stays text until it is opened, which saves memory.
-    #[serde(deserialize_with = "object_text")]
-    record: Box<RawValue>,
-}
-
-fn object_text<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Box<RawValue>, D::Error> {
-    let text = Box::<RawValue>::deserialize(deserializer)?;
-    if text.get().starts_with('{') { Ok(text) } else { Err(de::Error::custom("a game's record is not an object")) }
+    archive: Archive,
+    len: usize,
+    /// The ids and details of the first rows.
+    rows: Vec<(String, Details)>,
+    /// Games that have been read, but that a game on an unread page may come before.
+    waiting: BTreeMap<Rank, (String, Details)>,
+    /// The highest rank that each unread page may hold, the highest last.
+    unread: Vec<Rank>,
 }
 
 impl History {
-    pub fn add(&mut self, StoredGame { id, details, record }: StoredGame) {
-        let Value::Object(mut record) = record else { return };
-        let own_rules = record.shift_remove("rules").unwrap_or_default();
-        record.shift_remove("saved");
-        let rules = self.rules.iter().position(|rules| *rules == own_rules).unwrap_or_else(|| {
-            self.rules.push(own_rules);
-            self.rules.len() - 1
+    pub fn open(store: &mut Store) -> History {
+        let mut unfiled = super::settle(store);
+        let mut archive = Archive::open(store);
+        unfiled.retain(|game| {
+            game.is_finished() && Index::complete(store, &archive).locate(store, &mut archive, &game.id).is_none()
         });
-        let record = serde_json::value::to_raw_value(&record).expect("JSON can be written as JSON");
-        self.games.push(Entry { id, details, rules, record });
-    }
-
-    pub fn contains(&self, id: &str) -> bool {
-        self.games.iter().any(|entry| entry.id == id)
-    }
-
-    pub fn find(&self, id: &str) -> Option<StoredGame> {
-        self.game(self.games.iter().rev().position(|entry| entry.id == id)?)
-    }
-
-    pub fn remove(&mut self, id: &str) {
-        self.games.retain(|entry| entry.id != id);
+        let pages = archive.catalog.pages.iter().enumerate();
+        let mut unread: Vec<Rank> = pages.map(|(number, &(latest, _))| (latest, number, usize::MAX)).collect();
+        unread.sort_unstable();
+        let len = unfiled.len() + archive.catalog.pages.iter().map(|&(_, count)| count).sum::<usize>();
+        let mut waiting = BTreeMap::new();
+        for (index, game) in unfiled.into_iter().enumerate() {
+            archive.catalog.count(&game.details, 1);
+            waiting.insert((game.details.time, usize::MAX, index), (game.id, game.details));
+        }
+        History { archive, len, rows: Vec::new(), waiting, unread }
     }
 
     pub fn len(&self) -> usize {
-        self.games.len()
+        self.len
     }
 
-    /// The latest first.
-    pub fn details(&self) -> impl Iterator<Item = &Details> {
-        self.games.iter().rev().map(|entry| &entry.details)
+    /// Games won, drawn and lost against a level.
+    pub fn results(&self, level: Level) -> [usize; 3] {
+        self.archive.catalog.results.get(&level.number()).copied().unwrap_or_default()
     }
 
-    /// The game at `index` of `details`.
-    pub fn game(&self, index: usize) -> Option<StoredGame> {
-        let entry = self.games.iter().rev().nth(index)?;
-        let mut record: Map<String, Value> = serde_json::from_str(entry.record.get()).unwrap_or_default();
-        record.insert("rules".to_owned(), self.rules.get(entry.rules).cloned().unwrap_or_default());
-        Some(StoredGame { id: entry.id.clone(), details: entry.details.clone(), record: Value::Object(record) })
-    }
-}
-
-impl Document for History {
-    const KEY: &str = "history";
-    const NAME: &str = text!("game.game_history");
-    const VERSION: u32 = 1;
-
-    fn merge(&mut self, imported: History) {
-        for game in (0..imported.len()).rev().filter_map(|index| imported.game(index)) {
-            if !self.contains(&game.id) {
-                self.add(game);
+    /// A game's id and details.
+    pub fn row(&mut self, store: &mut Store, index: usize) -> Option<&(String, Details)> {
+        while self.rows.len() <= index {
+            let best = self.waiting.last_key_value().map(|(&rank, _)| rank);
+            if let Some((_, number, _)) = self.unread.pop_if(|&mut rank| Some(rank) > best) {
+                for (index, entry) in self.archive.page(store, number).games.drain(..).enumerate() {
+                    self.waiting.insert((entry.details.time, number, index), (entry.id, entry.details));
+                }
+            } else {
+                self.rows.push(self.waiting.pop_last()?.1);
             }
         }
-        self.games.sort_by_key(|entry| entry.details.time);
+        self.rows.get(index)
     }
 }

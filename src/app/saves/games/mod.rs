@@ -1,22 +1,32 @@
-//! The player's games: those in progress, one to a key, and the history of finished ones.
+//! The player's games: those in progress, one to a key, and the archive of finished ones.
 
+mod archive;
+mod catalog;
 mod correspondence;
 mod history;
+mod index;
+mod keyed;
+mod kin;
+mod merge;
+mod page;
 mod replay;
 mod slot;
 
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use crate::app::kit::store::{Format, Store};
-use crate::core::random::scramble;
+use crate::app::kit::store::Store;
 use crate::core::search::Level;
-use crate::core::{Reason, Side, record};
+use crate::core::{Reason, Side};
+use archive::Archive;
+pub(super) use archive::doubt_archive;
 pub(in crate::app) use correspondence::Correspondence;
 pub(in crate::app) use history::History;
+use index::Index;
+pub(super) use keyed::{KEY_PREFIX, read_game, salvage_game};
+pub(super) use merge::Merge;
+pub(super) use page::{PAGE_PREFIX, Page, UnreadPage};
 pub(in crate::app) use slot::Slot;
-
-pub(in crate::app) const KEY_PREFIX: &str = "game-";
 
 /// What is kept beside a record, in its `saved` field. Lists need nothing else.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -43,6 +53,12 @@ pub(in crate::app) struct Details {
     /// It was pasted or opened from a file, so its result may be anyone's.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub is_pasted: bool,
+    /// It began with Undo in a finished game, whose own result is the one that counts.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub is_variation: bool,
+    /// White's and Black's, from the record's tags.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub names: Option<[String; 2]>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -75,6 +91,16 @@ impl Details {
         self.link.is_none()
     }
 
+    /// Whether its result belongs among the player's results by level.
+    pub fn counts(&self) -> bool {
+        !self.is_variation && !self.is_pasted && self.result.is_none_or(|result| result.reason != Reason::Aborted)
+    }
+
+    /// How a finished game against the computer went for the player: `None` is a draw.
+    pub fn player_won(&self) -> Option<bool> {
+        Some(self.result?.winner? != self.computer?.side)
+    }
+
     /// "Against Medium", "Two players", or the story step's title.
     pub fn matchup(&self) -> String {
         match (&self.origin, self.computer.and_then(|computer| Level::from_number(computer.level))) {
@@ -94,51 +120,61 @@ pub(in crate::app) struct StoredGame {
     pub record: Value,
 }
 
-/// The games in progress, the latest first.
+/// The games in progress, the latest first and pasted ones last. Only the first has been replayed.
 pub(in crate::app) fn unfinished(store: &mut Store) -> Vec<StoredGame> {
-    let format = Format { name: text!("game.saved_game"), newest_version: record::VERSION, decode: &decode };
-    let keys = store.keys(KEY_PREFIX);
-    let read = |key: String| {
-        let (details, record) = store.read(&key, &format)?;
-        Some(StoredGame { id: key[KEY_PREFIX.len()..].to_owned(), details, record })
-    };
-    let mut games: Vec<StoredGame> = keys.into_iter().filter_map(read).collect();
-    games.sort_by_key(|game| std::cmp::Reverse((game.details.order, game.details.time)));
+    let mut games = settle(store);
+    games.retain(|game| game.details.result.is_none());
+    games.sort_by_key(|game| std::cmp::Reverse((!game.details.is_pasted, game.details.order, game.details.time)));
+    while let Some(latest) = games.first_mut() {
+        match keyed::replayed(store, &latest.id) {
+            Some(game) => {
+                *latest = game;
+                break;
+            }
+            None => drop(games.remove(0)),
+        }
+    }
     games
 }
 
 /// The game with this id, finished or not.
 pub(in crate::app) fn find(store: &mut Store, id: &str) -> Option<StoredGame> {
-    let in_progress = unfinished(store).into_iter().find(|game| game.id == id);
-    in_progress.or_else(|| store.load::<History>().find(id))
-}
-
-fn decode(bytes: &[u8]) -> Option<(Details, Value)> {
-    let record: Value = serde_json::from_slice(bytes).ok()?;
-    let details = Details::deserialize(record.get("saved")?).ok()?;
-    replay::replays(&record).then_some((details, record))
+    store.exclusively(|store| {
+        archive::recover(store);
+        keyed::replayed(store, id).or_else(|| {
+            let mut archive = Archive::open(store);
+            let place = Index::complete(store, &archive).locate(store, &mut archive, id)?;
+            Some(archive.game(place))
+        })
+    })
 }
 
 /// Forgets a game, finished or not.
 pub(in crate::app) fn delete(store: &mut Store, game: &StoredGame) {
-    match game.details.result {
-        Some(_) => drop(store.update(|history: &mut History| history.remove(&game.id))),
-        None => store.remove(&format!("{KEY_PREFIX}{}", game.id)),
+    store.exclusively(|store| {
+        store.remove(&keyed::key(&game.id));
+        if game.details.result.is_some() {
+            unfile(store, &game.id);
+        }
+    });
+}
+
+fn unfile(store: &mut Store, id: &str) {
+    let mut archive = Archive::open(store);
+    if let Some(place) = Index::complete(store, &archive).locate(store, &mut archive, id) {
+        archive.remove(place);
+    }
+    if let Err(trouble) = archive.commit(store) {
+        store.report(trouble);
     }
 }
 
-/// Adds a game in progress from a backup. It never replaces one that is here.
-pub(in crate::app) fn import_unfinished(store: &mut Store, key: &str, record: &Value) -> Result<(), String> {
-    let text = record.to_string();
-    decode(text.as_bytes()).ok_or(text!("game.one_of_its_games"))?;
-    let is_finished_here = store.load::<History>().contains(&key[KEY_PREFIX.len()..]);
-    let same_game = |game: &StoredGame| {
-        ["seed", "start", "actions", "rules"].iter().all(|&field| game.record[field] == record[field])
-    };
-    if !is_finished_here && !unfinished(store).iter().any(same_game) {
-        // A key made from the contents is safe as a file name, whatever the backup calls the game.
-        let digest = text.bytes().fold(0, |digest, byte| scramble(digest ^ u64::from(byte)));
-        store.write(&format!("{KEY_PREFIX}{digest:016x}"), text);
-    }
-    Ok(())
+/// Completes what a kill or a full disk interrupted, and gives the games that still have a key of their own.
+fn settle(store: &mut Store) -> Vec<StoredGame> {
+    store.exclusively(|store| {
+        archive::recover(store);
+        let mut games = keyed::all(store);
+        games.retain(|game| game.details.result.is_none() || merge::file(store, game).is_err());
+        games
+    })
 }

@@ -2,100 +2,143 @@
 
 use serde_json::json;
 
-use super::{Computer, Details, GameResult, History, KEY_PREFIX, StoredGame, unfinished};
+use super::archive::{self, Archive};
+use super::{Computer, Details, GameResult, StoredGame, keyed, kin, merge};
 use crate::app::kit::context::Context;
-use crate::app::kit::store::Document;
+use crate::app::kit::store::Store;
+use crate::core::random::Random;
 use crate::core::{Game, Player, Record, Side};
 
 pub(in crate::app) struct Slot {
     pub details: Details,
     id: String,
-    /// What this window last saw under the game's key.
-    seen: Option<Vec<u8>>,
-    is_in_history: bool,
+    /// The game as this window last saw it stored. `None` until there is something to keep.
+    last: Option<StoredGame>,
     is_fixed: bool,
+    /// For the ids of lines that part from it.
+    random: Random,
 }
 
 impl Slot {
+    /// For a game of its own, whatever game the details came from.
     pub fn new(details: Details, cx: &mut Context) -> Slot {
-        let order = unfinished(&mut cx.store).first().map_or(0, |latest| latest.details.order.saturating_add(1));
-        Slot {
-            details: Details { order, ..details },
-            id: new_id(cx),
-            seen: None,
-            is_in_history: false,
-            is_fixed: false,
-        }
+        let details = Details { order: keyed::next_order(&mut cx.store), is_variation: false, ..details };
+        let number = cx.random.next_u64();
+        Slot { details, id: format!("{number:016x}"), last: None, is_fixed: false, random: Random::new(number) }
     }
 
     /// For a game whose identity comes from elsewhere, stored already or not. `id` holds up to 64 lower-case
     /// letters, digits and `-`. Each save replaces what is stored under it, so `find` it before each change.
     pub fn fixed(id: &str, details: Details, cx: &mut Context) -> Slot {
-        Slot { id: id.to_owned(), is_fixed: true, ..Slot::new(details, cx) }
+        Slot { id: kin::safe_id(id), is_fixed: true, ..Slot::new(details, cx) }
     }
 
     pub fn reopen(game: &StoredGame, cx: &mut Context) -> Slot {
-        let mut slot = Slot {
-            id: game.id.clone(),
-            is_in_history: game.details.result.is_some(),
-            ..Slot::new(game.details.clone(), cx)
-        };
-        // The list that the game was picked from may be older than another window's last save.
-        slot.seen = cx
-            .store
-            .peek(&slot.key())
-            .filter(|bytes| serde_json::from_slice(bytes).ok().as_ref() == Some(&game.record));
+        let mut slot = Slot { id: game.id.clone(), last: Some(game.clone()), ..Slot::new(game.details.clone(), cx) };
+        slot.details.is_variation = game.details.is_variation;
         slot
     }
 
-    fn key(&self) -> String {
-        format!("{KEY_PREFIX}{}", self.id)
-    }
-
-    /// Keeps a game in progress under its own key, and moves a finished one to the history.
+    /// Keeps a game in progress under its own key, and moves a finished one to the archive.
     pub fn save<G: Game>(&mut self, record: &Record<G>, cx: &mut Context) {
-        let is_stored = self.seen.is_some() || self.is_in_history || self.is_fixed;
-        if record.timeline.plies().is_empty() && !is_stored {
+        let is_worth_keeping = self.last.is_some() || self.is_fixed || self.details.is_pasted || has_begun(record);
+        if self.details.is_trial || !is_worth_keeping {
             return;
         }
-        // A line that parts from a finished game, or from another window's play, is a game of its own.
-        let parts =
-            cx.store.peek(&self.key()) != self.seen || (self.is_in_history && record.timeline.outcome().is_none());
-        if parts && !self.is_fixed {
-            self.id = new_id(cx);
-        }
-        self.describe(record, cx.clock.unix_time());
-        let mut value = record.to_value();
-        value["saved"] = json!(self.details);
-        if self.details.result.is_some() {
-            let game = StoredGame { id: self.id.clone(), details: self.details.clone(), record: value };
-            cx.store.update(|history: &mut History| {
-                history.remove(&game.id);
-                history.add(game);
-            });
-            if cx.store.is_saved(History::KEY) {
-                cx.store.remove(&self.key());
+        self.describe(record);
+        let (now, branch) = (cx.clock.unix_time(), self.random.next_u64());
+        let mut game = StoredGame { id: self.id.clone(), details: self.details.clone(), record: record.to_value() };
+        cx.store.exclusively(|store| {
+            // Another window may have been killed half way through finishing this very game.
+            archive::recover(store);
+            if self.is_fixed {
+                self.last = super::find(store, &self.id);
+            } else if self.is_new_paste() {
+                game.id = kin::id_of_contents(&game.record);
             }
-        } else {
-            cx.store.write(&self.key(), value.to_string());
-        }
-        self.is_in_history = self.details.result.is_some();
-        self.seen = cx.store.peek(&self.key());
+            let finished = self.last.as_ref().filter(|last| last.is_finished());
+            game.details.time = finished.filter(|last| game.continues(last)).map_or(now, |last| last.details.time);
+            if finished.is_some_and(|last| !game.continues(last)) && !self.is_fixed {
+                (game.id, game.details.is_variation) = (kin::branch(&game.id, branch), true);
+            }
+            game.record["saved"] = json!(game.details);
+            game.id = self.put(store, &game, branch);
+            if game.is_finished() && game.details.is_variation {
+                // It may have come to the very ending that it went back from, and be that game again.
+                game = super::find(store, &game.id).unwrap_or(game.clone());
+            }
+        });
+        (self.id, self.details) = (game.id.clone(), game.details.clone());
+        self.last = Some(game);
     }
 
-    fn describe<G: Game>(&mut self, record: &Record<G>, time: i64) {
+    /// Stores the game, and gives the id that holds it.
+    fn put(&self, store: &mut Store, game: &StoredGame, branch: u64) -> String {
+        let last = self.last.as_ref().filter(|last| last.id == game.id);
+        let is_overtaken = |last: &StoredGame| {
+            !last.is_finished() && keyed::parsed(store, &last.id).is_none_or(|stored| stored.record != last.record)
+        };
+        if !self.is_fixed && (self.is_new_paste() || last.is_some_and(is_overtaken)) {
+            return merge::part(store, game.clone()).unwrap_or_else(|_| {
+                let id = kin::branch(&game.id, branch);
+                keyed::write(store, &StoredGame { id: id.clone(), ..game.clone() });
+                id
+            });
+        }
+        let was_finished = last.is_some_and(StoredGame::is_finished);
+        if was_finished && self.is_fixed && last.is_some_and(|last| !game.continues(last)) {
+            // The ending has been corrected. The game's own key holds it while the archive lets go.
+            keyed::write(store, game);
+            if store.is_saved(&keyed::key(&game.id)) {
+                super::unfile(store, &game.id);
+            }
+            return game.id.clone();
+        }
+        // A write that is owed hides what other windows have done to the game.
+        let may_be_filed = was_finished || kin::root(&game.id) != game.id || !store.is_saved(&keyed::key(&game.id));
+        let filed = match game.is_finished() {
+            true if may_be_filed => merge::file(store, game).ok(),
+            true => file_first_time(store, game),
+            false => None,
+        };
+        filed.unwrap_or_else(|| {
+            keyed::write(store, game);
+            game.id.clone()
+        })
+    }
+
+    /// It may have been pasted before.
+    fn is_new_paste(&self) -> bool {
+        self.details.is_pasted && self.last.is_none()
+    }
+
+    fn describe<G: Game>(&mut self, record: &Record<G>) {
         let computer = |side| match record.player(side) {
             Player::Computer(level) => Some(Computer { side, level: level.number() }),
             Player::Human => None,
         };
+        // PGN writes a name that is not known as "?".
+        let names = ["White", "Black"].map(|tag| record.tag(tag).filter(|name| !matches!(name.trim(), "" | "?")));
         let outcome = record.timeline.outcome();
-        self.details.time = time;
-        self.details.actions = record.timeline.plies().len();
+        let actions = record.timeline.plies().len();
+        // A line that parted from a game by link is the player's own once they play on in it.
+        self.details.link.take_if(|_| !self.is_fixed && actions != self.details.actions);
+        self.details.actions = actions;
         self.details.computer = Side::BOTH.into_iter().find_map(computer);
         self.details.result = outcome.map(|outcome| GameResult { winner: outcome.winner, reason: outcome.reason });
+        self.details.names = (names != [None, None]).then(|| names.map(|name| name.unwrap_or("?").to_owned()));
     }
 }
 
-fn new_id(cx: &mut Context) -> String {
-    format!("{:016x}", cx.random.next_u64())
+/// The usual ending, of a game that has parted from no other. It needs no search for kin.
+fn file_first_time(store: &mut Store, game: &StoredGame) -> Option<String> {
+    let mut archive = Archive::open(store);
+    archive.add(store, game.clone());
+    archive.take_over(&game.id);
+    archive.commit(store).ok().map(|()| game.id.clone())
+}
+
+/// Whether a person has acted. Until then there is nothing to continue, and nothing to count.
+fn has_begun<G: Game>(record: &Record<G>) -> bool {
+    record.timeline.plies().iter().any(|ply| record.player(ply.side) == Player::Human)
 }

@@ -4,7 +4,7 @@ use serde_json::Value;
 
 use super::editor::Editor;
 use super::editor::controls::{authored_row, button_row, note};
-use super::shelves::{Address, Library, Recovery};
+use super::shelves::{Address, Library, Recovery, Unsaved};
 use super::showcase::Showcase;
 use crate::app::host::Request;
 use crate::app::kit::context::{Context, Screen};
@@ -40,6 +40,18 @@ fn entry(ui: &mut Ui, column: &mut Rect, label: Label, row: Row) -> bool {
     ui.is_visible(area) && authored_row(ui, area, label, row)
 }
 
+fn draft_row(ui: &mut Ui, column: &mut Rect, label: Label, draft: &Unsaved, cx: &mut Context) {
+    let detail = match &draft.address {
+        Address::Library(_) => summary(&draft.work).1,
+        Address::File(path) => text!("workshop.changes_to", path),
+    };
+    let (icon, tint) = if draft.is_discarded { ("bin", ui.theme.muted) } else { ("pencil", ui.theme.caution) };
+    let title = workshop::title(&draft.work);
+    if entry(ui, column, label, Row { tint: Some(tint), ..Row::new(Lead::Icon(Icon(icon)), &title, &detail) }) {
+        Editor::recover(draft, cx);
+    }
+}
+
 impl Screen for LibraryScreen {
     fn show(&mut self, ui: &mut Ui, cx: &mut Context) {
         let leaves = self.page.show(ui, Page::area(ui), text!("workshop.workshop"), |ui, column| {
@@ -57,18 +69,13 @@ impl Screen for LibraryScreen {
             if let Some(index) = button_row(ui, column, &bring[..1 + usize::from(cx.abilities.files)]) {
                 cx.request(if index == 0 { Request::Paste } else { Request::OpenFile });
             }
-            if !self.recovery.drafts.is_empty() {
+            let (discarded, waiting): (Vec<_>, Vec<_>) =
+                self.recovery.drafts.iter().partition(|draft| draft.is_discarded);
+            if !waiting.is_empty() {
                 ui.heading(column, text!("workshop.not_saved_yet"));
             }
-            for (number, draft) in (1..).zip(&self.recovery.drafts) {
-                let (title, detail) = match &draft.address {
-                    Address::Library(_) => (workshop::title(&draft.work), summary(&draft.work).1),
-                    Address::File(path) => (workshop::title(&draft.work), text!("workshop.changes_to", path)),
-                };
-                let row = Row { tint: Some(ui.theme.caution), ..Row::new(Lead::Icon(Icon("pencil")), &title, &detail) };
-                if entry(ui, column, label!("workshop.draft_number", number).keyed(number), row) {
-                    Editor::recover(draft, cx);
-                }
+            for (number, draft) in (1..).zip(waiting) {
+                draft_row(ui, column, label!("workshop.draft_number", number).keyed(number), draft, cx);
             }
             ui.heading(column, text!("workshop.your_library"));
             if self.library.items.is_empty() {
@@ -84,6 +91,12 @@ impl Screen for LibraryScreen {
                 ) {
                     cx.open(Showcase::new(item.work.clone(), Some(item.id.clone())));
                 }
+            }
+            if !discarded.is_empty() {
+                ui.heading(column, text!("workshop.discarded_lately"));
+            }
+            for (number, draft) in (1..).zip(discarded) {
+                draft_row(ui, column, label!("workshop.discarded_number", number).keyed(number), draft, cx);
             }
         });
         // Here a map or a chapter is meant for the library, rather than for playing at once.

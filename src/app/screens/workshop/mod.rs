@@ -24,7 +24,7 @@ use showcase::Showcase;
 pub(in crate::app) use tests::tour;
 
 pub(in crate::app) fn menu_entries(cx: &mut Context) -> Vec<MenuEntry> {
-    let detail = if cx.store.load::<Recovery>().drafts.is_empty() {
+    let detail = if cx.store.load::<Recovery>().waiting().next().is_none() {
         text!("workshop.make_your_own")
     } else {
         text!("workshop.unsaved_work")
@@ -47,18 +47,18 @@ pub(in crate::app) fn rehearse(chapter: Chapter, step: usize, cx: &mut Context) 
     cx.open_boxed(screen);
 }
 
-/// Opens a share code or a link. Says whether `bytes` were meant as one.
+/// Opens a share code or a link. A chapter plays at once, so it is kept unasked. Says whether `bytes` were meant as one.
 pub(in crate::app) fn open_code(bytes: &[u8], cx: &mut Context) -> bool {
     let Some(unpacked) = crate::core::json::decode(bytes).ok().and_then(|text| code::read(&text)) else { return false };
     // Read as a file first, since that names every fault with its place.
     let playable = unpacked.and_then(|file| Content::read(&file).and_then(|_| workshop::read(&file)));
     match playable {
-        Ok(work) => {
-            cx.open(Showcase::new(work.clone(), None));
-            if Genre::of(&work) == Some(Genre::Chapter) {
-                showcase::play(&work, cx);
-            }
+        Ok(work) if Genre::of(&work) == Some(Genre::Chapter) => {
+            let id = shelves::shelve_once(cx, &work);
+            cx.open(Showcase::new(work.clone(), Some(id)));
+            showcase::play(&work, cx);
         }
+        Ok(work) => cx.open(Showcase::new(work, None)),
         Err(refusal) => cx.alert(text!("workshop.that_code_cannot"), refusal.to_string()),
     }
     true

@@ -117,7 +117,7 @@ impl Screen for Showcase {
         match tapped {
             Some(_) if self.id.is_none() => {
                 self.keep(cx);
-                cx.notify(text!("workshop.it_is"));
+                cx.notify_if_saved::<Library>(text!("workshop.it_is"));
             }
             Some(0) => self.duplicate(cx),
             Some(_) => self.deleting = Some(Dialog::default()),

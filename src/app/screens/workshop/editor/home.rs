@@ -27,6 +27,8 @@ pub(super) struct Home {
     /// The checksum of what was there when it was last read or written.
     pub based_on: Option<u32>,
     draft_id: String,
+    /// The copy that it took over, until the work is saved.
+    adopted: Option<Unsaved>,
     /// The revision that was last copied, and when.
     copied: (u64, f64),
 }
@@ -37,7 +39,7 @@ fn checksum(bytes: Option<&[u8]>) -> Option<u32> {
 
 impl Home {
     pub fn new(target: Target, cx: &mut Context) -> Home {
-        Home { target, based_on: None, draft_id: shelves::new_id(cx), copied: (0, f64::NEG_INFINITY) }
+        Home { target, based_on: None, draft_id: shelves::new_id(cx), adopted: None, copied: (0, f64::NEG_INFINITY) }
     }
 
     pub fn address(&self) -> Address {
@@ -81,6 +83,7 @@ impl Home {
                 }
             }
         }
+        self.adopted = None;
         self.drop_copy(cx);
         Ok(())
     }
@@ -89,6 +92,22 @@ impl Home {
     pub fn adopt(&mut self, unsaved: &Unsaved, cx: &mut Context) {
         self.based_on = unsaved.based_on;
         self.write_copy(&unsaved.work, &unsaved.id, cx);
+        self.adopted = Some(unsaved.clone());
+    }
+
+    /// Writes the copy again if another window has taken it over meanwhile.
+    pub fn restore_copy(&self, work: &Value, cx: &mut Context) {
+        if cx.store.load::<Recovery>().waiting().all(|draft| draft.id != self.draft_id) {
+            self.write_copy(work, &self.draft_id, cx);
+        }
+    }
+
+    /// Drops this editor's changes. What it took over was another's, and stays within reach.
+    pub fn discard(&mut self, cx: &mut Context) {
+        if let Some(adopted) = self.adopted.take() {
+            cx.store.update(|recovery: &mut Recovery| recovery.discard(adopted));
+        }
+        self.drop_copy(cx);
     }
 
     /// `unsaved` is the work, if it differs from what is saved.
@@ -109,14 +128,14 @@ impl Home {
 
     fn write_copy(&self, work: &Value, replaced_id: &str, cx: &mut Context) {
         let (id, based_on) = (self.draft_id.clone(), self.based_on);
-        let copy = Unsaved { id, address: self.address(), based_on, work: work.clone() };
+        let copy = Unsaved { id, address: self.address(), based_on, work: work.clone(), is_discarded: false };
         cx.store.update(|recovery: &mut Recovery| {
             recovery.drafts.retain(|draft| draft.id != replaced_id);
             recovery.drafts.insert(0, copy);
         });
     }
 
-    pub fn drop_copy(&self, cx: &mut Context) {
+    fn drop_copy(&self, cx: &mut Context) {
         cx.store.update(|recovery: &mut Recovery| recovery.drafts.retain(|draft| draft.id != self.draft_id));
     }
 }

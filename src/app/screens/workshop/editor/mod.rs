@@ -80,8 +80,9 @@ impl Editor {
 
     fn open(target: Target, blank: Option<Value>, cx: &mut Context) {
         let home = Home::new(target, cx);
-        let unsaved = cx.store.load::<Recovery>().drafts.into_iter().find(|draft| draft.address == home.address());
-        Editor::load(home, blank, unsaved.as_ref(), cx);
+        let recovery = cx.store.load::<Recovery>();
+        let unsaved = recovery.waiting().find(|draft| draft.address == home.address());
+        Editor::load(home, blank, unsaved, cx);
     }
 
     /// A file cannot be reached from the library, so its unsaved work becomes a work of the library.
@@ -110,7 +111,8 @@ impl Editor {
             Err(refusal) => return cx.alert(text!("editor.it_cannot_be_edited"), Refusal::to_string(&refusal)),
         };
         if let Some(unsaved) = unsaved {
-            editor.desk.replace(unsaved.work.clone());
+            // Not as a change: one Undo would take it all back, and leave nothing to ask about on leaving.
+            editor.desk = Desk::new(unsaved.work.clone());
             editor.home.adopt(unsaved, cx);
             cx.notify(text!("editor.your_unsaved_work"));
         }
@@ -148,7 +150,7 @@ impl Editor {
     /// Closes without saving.
     fn close(&mut self, cx: &mut Context) {
         self.saved = self.desk.draft.text().to_owned();
-        self.home.drop_copy(cx);
+        self.home.discard(cx);
         cx.close();
     }
 
@@ -189,6 +191,12 @@ impl Screen for Editor {
         self.keep_copy(false, cx);
         self.desk.inspector.update(cx);
         self.desk.balance.update(&self.desk.rules.setup, cx);
+    }
+
+    fn resume(&mut self, cx: &mut Context) {
+        if self.is_changed() {
+            self.home.restore_copy(self.desk.draft.work(), cx);
+        }
     }
 
     fn suspend(&mut self, cx: &mut Context) {

@@ -102,7 +102,7 @@ impl Editor {
                         self.home.acknowledge(theirs.as_deref());
                         self.desk.replace(work);
                         self.saved = self.desk.draft.text().to_owned();
-                        cx.notify(text!("editor.your_version"));
+                        cx.notify_if_saved::<shelves::Library>(text!("editor.your_version"));
                     }
                     Err(refusal) => cx.alert(text!("editor.yours_is_in_library"), refusal.to_string()),
                 }
