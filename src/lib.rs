@@ -20,6 +20,8 @@ mod app;
 mod cli;
 #[cfg(feature = "game")]
 mod platform;
+#[cfg(feature = "server")]
+mod server;
 
 /// The whole desktop program. It is no part of the library's interface.
 #[cfg(all(feature = "game", desktop))]
@@ -27,4 +29,11 @@ mod platform;
 pub fn program_main() -> std::process::ExitCode {
     platform::attach_console();
     cli::main()
+}
+
+/// The whole of `wachesaw-server`. It is no part of the library's interface.
+#[cfg(feature = "server")]
+#[doc(hidden)]
+pub fn server_main() -> std::process::ExitCode {
+    server::main()
 }

@@ -107,6 +107,12 @@ impl<G: Viewable> Match<G> {
         Ok(())
     }
 
+    /// For a reason that only a server can judge.
+    #[cfg(feature = "server")]
+    pub fn end(&mut self, outcome: Outcome) {
+        self.record.timeline.end(outcome);
+    }
+
     fn act(&mut self, side: Side, action: G::Action) -> Result<(), Refused> {
         if side != self.timeline().side_to_move() {
             return Err(Refused::NotYourTurn);

@@ -116,6 +116,21 @@ impl<G: Viewable> Match<G> {
     }
 }
 
+#[cfg(feature = "server")]
+impl<G: Viewable> Match<G> {
+    /// The latest position, without whatever the viewer cannot see.
+    pub fn written_position(&self, viewer: Option<Side>) -> String {
+        let (timeline, rules) = (self.timeline(), self.timeline().rules());
+        rules.write_seen(&rules.see(timeline.position(), eyes_of(viewer, secrecy_of(timeline))))
+    }
+
+    /// Whether the viewer can tell that the action at `index` was played.
+    pub fn is_noticed(&self, index: usize, viewer: Option<Side>) -> bool {
+        let eyes = eyes_of(viewer, secrecy_of(self.timeline()));
+        eyes == Eyes::All || witness_one(self.timeline(), index, eyes).is_some()
+    }
+}
+
 pub(super) fn secrecy_of<G: Viewable>(timeline: &Timeline<G>) -> Secrecy {
     if timeline.outcome().is_some() { Secrecy::None } else { timeline.rules().secrecy() }
 }
@@ -125,16 +140,17 @@ pub(super) fn eyes_of(viewer: Option<Side>, secrecy: Secrecy) -> Eyes {
 }
 
 fn witness<G: Viewable>(timeline: &Timeline<G>, eyes: Eyes) -> Vec<Witnessed<G>> {
-    let rules = timeline.rules();
-    let witnessed = timeline.plies().iter().enumerate().filter_map(|(index, ply)| {
-        let is_in_the_open = eyes == Eyes::All || eyes == Eyes::Of(ply.side);
-        let events = rules.witness(timeline.position_after(index), ply, eyes);
-        // That an action was played at all is a secret, if nothing was seen of it and the turn goes on.
-        let is_noticed = is_in_the_open || !events.is_empty() || rules.side_to_move(&ply.position) != ply.side;
-        let (action, position) = (is_in_the_open.then_some(ply.action), rules.see(&ply.position, eyes));
-        is_noticed.then_some(Witnessed { side: ply.side, action, events, position })
-    });
-    witnessed.collect()
+    (0..timeline.plies().len()).filter_map(|index| witness_one(timeline, index, eyes)).collect()
+}
+
+fn witness_one<G: Viewable>(timeline: &Timeline<G>, index: usize, eyes: Eyes) -> Option<Witnessed<G>> {
+    let (rules, ply) = (timeline.rules(), &timeline.plies()[index]);
+    let is_in_the_open = eyes == Eyes::All || eyes == Eyes::Of(ply.side);
+    let events = rules.witness(timeline.position_after(index), ply, eyes);
+    // That an action was played at all is a secret, if nothing was seen of it and the turn goes on.
+    let is_noticed = is_in_the_open || !events.is_empty() || rules.side_to_move(&ply.position) != ply.side;
+    let (action, position) = (is_in_the_open.then_some(ply.action), rules.see(&ply.position, eyes));
+    is_noticed.then_some(Witnessed { side: ply.side, action, events, position })
 }
 
 fn loses_by_repetition<G: Viewable>(timeline: &Timeline<G>, action: G::Action) -> bool {

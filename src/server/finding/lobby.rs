@@ -1,0 +1,87 @@
+//! Who is about, and what is on offer.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use parking_lot::Mutex;
+use sqlx::Row;
+use sqlx::any::AnyRow;
+
+use super::challenges;
+use crate::core::online::{Lobby, News, Queue};
+use crate::server::ids::Id;
+use crate::server::socket::{Link, Text, encode};
+use crate::server::{Millis, Result, SECOND, Shared, from_json, now, to_json};
+
+/// How long a live challenge stays listed after its challenger was last seen online.
+pub(super) const LISTED_FOR: Millis = 10 * SECOND;
+const MOST_LISTED: i64 = 50;
+
+/// Each socket that watches the lobby, and what it was last sent.
+#[derive(Default)]
+pub(in crate::server) struct LobbyWatchers(Mutex<HashMap<Id, (Arc<Link>, Text)>>);
+
+impl LobbyWatchers {
+    pub fn add(&self, link: &Arc<Link>, lobby: Lobby) {
+        let text = encode(&News::Lobby(lobby));
+        link.send_text(text.clone());
+        self.0.lock().insert(link.id, (Arc::clone(link), text));
+    }
+
+    pub fn remove(&self, link: &Link) {
+        self.0.lock().remove(&link.id);
+    }
+}
+
+pub(in crate::server) async fn lobby(server: Shared) -> Result<Lobby> {
+    let pool = server.db.pool();
+    let playing = sql!("SELECT COUNT(*) / 2 FROM ongoing WHERE is_live = 1").fetch_one(pool).await?;
+    let statement = "SELECT seek, COUNT(*) FROM seeks WHERE is_bot = 0 AND server IN (SELECT id FROM servers)
+        GROUP BY seek ORDER BY COUNT(*) DESC, seek LIMIT 100";
+    let queues = sql!(statement).fetch_all(pool).await?;
+    let statement =
+        challenges::select("game IS NULL AND is_public = 1 AND listed_until > $1 ORDER BY created_at DESC LIMIT $2");
+    let listed = sql!(&statement, now(), MOST_LISTED).fetch_all(pool).await?;
+    let queue = |row: &AnyRow| {
+        Ok(Queue { seek: from_json(&row.try_get::<String, _>(0)?)?, waiting: row.try_get::<i64, _>(1)? as u32 })
+    };
+    Ok(Lobby {
+        online: (server.sockets.players_online() + server.pulse.online_elsewhere()) as u32,
+        playing: playing.try_get::<i64, _>(0)? as u32,
+        queues: queues.iter().map(queue).collect::<Result<_>>()?,
+        challenges: listed.iter().map(challenges::read).collect::<Result<_>>()?,
+    })
+}
+
+pub(in crate::server) async fn show_lobby(server: Shared) -> Result<()> {
+    if server.lobby.0.lock().is_empty() {
+        return Ok(());
+    }
+    let text = encode(&News::Lobby(lobby(server).await?));
+    for (link, shown) in server.lobby.0.lock().values_mut().filter(|(_, shown)| *shown != text) {
+        link.send_text(text.clone());
+        *shown = text.clone();
+    }
+    Ok(())
+}
+
+pub(in crate::server) async fn keep_challenges_listed(server: Shared) -> Result<()> {
+    const LISTABLE: &str = "game IS NULL AND is_public = 1 AND is_live = 1";
+    let statement = format!("SELECT DISTINCT challenger FROM challenges WHERE {LISTABLE}");
+    let rows = sql!(&statement).fetch_all(server.db.pool()).await?;
+    let mut online =
+        rows.iter().map(|row| row.try_get(0).map(|player| [player])).collect::<Result<Vec<[Id; 1]>, _>>()?;
+    online.retain(|&[player]| !server.sockets.of(player).is_empty());
+    if online.is_empty() {
+        return Ok(());
+    }
+    let statement = format!(
+        "UPDATE challenges SET listed_until = $2 WHERE code IN (SELECT code FROM challenges
+            WHERE {LISTABLE} AND challenger IN (SELECT CAST(value ->> 0 AS BIGINT) FROM {}) {})",
+        server.db.items(),
+        server.db.skip_locked()
+    );
+    let mut tx = server.db.begin().await?;
+    sql!(&statement, to_json(&online), now() + LISTED_FOR).execute(&mut *tx).await?;
+    tx.commit().await
+}

@@ -1,0 +1,87 @@
+//! Who plays whom, among those who wait.
+
+use crate::server::ids::Id;
+use crate::server::{Millis, SECOND};
+
+/// How far apart two ratings may be at once, and how much further for each second of waiting.
+const WINDOW: i64 = 100;
+const WIDENING: i64 = 50;
+
+#[derive(Clone, Debug)]
+pub(super) struct Seeker {
+    pub player: Id,
+    pub server: Id,
+    pub socket: Id,
+    /// As it is stored, so that equal wishes are equal texts.
+    pub seek: String,
+    pub rating: i64,
+    pub is_bot: bool,
+    /// Negated if they began it as Black.
+    pub latest_game: Id,
+    pub since: Millis,
+}
+
+/// The nearest in rating go together, each pair with White first. A bot meets only bots.
+pub(super) fn pairs(mut seekers: Vec<Seeker>, now: Millis) -> Vec<[Seeker; 2]> {
+    seekers.sort_by_cached_key(|seeker| (seeker.seek.clone(), seeker.is_bot, seeker.rating, seeker.since));
+    let gap = |index: usize| {
+        let (one, other) = (&seekers[index], &seekers[index + 1]);
+        let window = WINDOW + WIDENING * (now - one.since.min(other.since)).max(0) / SECOND;
+        let is_alike = one.seek == other.seek && one.is_bot == other.is_bot;
+        Some((other.rating - one.rating, index)).filter(|&(gap, _)| is_alike && gap <= window)
+    };
+    let mut gaps: Vec<_> = (0..seekers.len().saturating_sub(1)).filter_map(gap).collect();
+    gaps.sort_unstable();
+    let (mut is_free, mut pairs) = (vec![true; seekers.len()], Vec::new());
+    for (_, index) in gaps {
+        if is_free[index] && is_free[index + 1] {
+            is_free[index..=index + 1].fill(false);
+            let mut pair = [seekers[index].clone(), seekers[index + 1].clone()];
+            // Both change sides if they can, and otherwise whoever played more lately does.
+            pair.sort_by_key(|seeker| seeker.latest_game);
+            pairs.push(pair);
+        }
+    }
+    pairs
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use super::*;
+    use crate::core::random::Random;
+
+    fn seeker(player: Id, rating: i64, latest_game: Id) -> Seeker {
+        Seeker { player, server: 0, socket: 0, seek: String::new(), rating, is_bot: false, latest_game, since: 0 }
+    }
+
+    fn paired(seekers: &[Seeker], now: Millis) -> Vec<[Id; 2]> {
+        pairs(seekers.to_vec(), now).into_iter().map(|pair| pair.map(|seeker| seeker.player)).collect()
+    }
+
+    #[test]
+    fn the_window_widens_and_the_nearest_meet() {
+        let seekers = [seeker(1, 1200, 0), seeker(2, 1500, 7), seeker(3, 1700, -5)];
+        assert!(paired(&seekers, SECOND).is_empty());
+        assert_eq!(paired(&seekers, 60 * SECOND), [[3, 2]]);
+    }
+
+    #[test]
+    fn nobody_is_paired_twice_or_against_their_wish() {
+        let mut random = Random::new(14);
+        for count in 0..60 {
+            let mut any = |player| Seeker {
+                seek: random.below(3).to_string(),
+                is_bot: random.below(4) == 0,
+                ..seeker(player, 1000 + random.below(900) as i64, 0)
+            };
+            let mut seen = HashSet::new();
+            for [white, black] in pairs((0..count).map(&mut any).collect(), 2 * SECOND) {
+                assert!(seen.insert(white.player) && seen.insert(black.player));
+                assert_eq!((&white.seek, white.is_bot), (&black.seek, black.is_bot));
+                assert!((white.rating - black.rating).abs() <= WINDOW + 2 * WIDENING);
+            }
+        }
+    }
+}

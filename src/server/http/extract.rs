@@ -1,0 +1,102 @@
+//! The parts of a call. Whatever is wrong with one becomes a refusal in the interface's own form.
+
+use std::net::{IpAddr, SocketAddr};
+use std::time::Duration;
+
+use axum::extract::{ConnectInfo, FromRequest, FromRequestParts, Path, Request};
+use axum::http::header;
+use axum::http::request::Parts;
+use serde::de::DeserializeOwned;
+
+use crate::core::online::{ApiError, ErrorCode};
+use crate::server::ids::Id;
+use crate::server::limits::{Address, LARGEST_BODY, read_json};
+use crate::server::options::Switch;
+use crate::server::players::Caller;
+use crate::server::{Result, Shared, games};
+
+const BODY_TIME: Duration = Duration::from_secs(15);
+
+impl FromRequestParts<Shared> for Address {
+    type Rejection = ApiError;
+
+    async fn from_request_parts(parts: &mut Parts, server: &Shared) -> Result<Address> {
+        let ConnectInfo(peer) = parts.extensions.get::<ConnectInfo<SocketAddr>>().expect("the service records it");
+        // Only the last is the proxy's own word.
+        let forwarded = || {
+            let last = parts.headers.get_all("x-forwarded-for").iter().next_back()?;
+            last.to_str().ok()?.rsplit(',').next()?.trim().parse::<IpAddr>().ok()
+        };
+        let believed = (server.options.trust_proxy == Switch::On).then(forwarded).flatten();
+        Ok(believed.unwrap_or(peer.ip()).into())
+    }
+}
+
+/// The caller, where a token may be left out. One that is given must be valid.
+pub(super) struct Visitor(pub Option<Caller>);
+
+impl Visitor {
+    pub fn id(&self) -> Option<Id> {
+        self.0.as_ref().map(|caller| caller.id)
+    }
+}
+
+impl FromRequestParts<Shared> for Visitor {
+    type Rejection = ApiError;
+
+    async fn from_request_parts(parts: &mut Parts, server: &Shared) -> Result<Visitor> {
+        let Some(value) = parts.headers.get(header::AUTHORIZATION) else { return Ok(Visitor(None)) };
+        let words = value.to_str().ok().and_then(|text| text.split_once(' '));
+        let Some((_, token)) = words.filter(|(scheme, _)| scheme.eq_ignore_ascii_case("bearer")) else {
+            return Err(ErrorCode::Unauthorized.because("the header is `Authorization: Bearer TOKEN`"));
+        };
+        let caller = Caller::with_token(&server.db, token.trim()).await?;
+        server.limits.requests.spend(&caller.id)?;
+        Ok(Visitor(Some(caller)))
+    }
+}
+
+impl FromRequestParts<Shared> for Caller {
+    type Rejection = ApiError;
+
+    async fn from_request_parts(parts: &mut Parts, server: &Shared) -> Result<Caller> {
+        Visitor::from_request_parts(parts, server).await?.0.ok_or_else(Caller::missing)
+    }
+}
+
+/// The one part of the path that varies.
+pub(super) struct Named(pub String);
+
+impl FromRequestParts<Shared> for Named {
+    type Rejection = ApiError;
+
+    async fn from_request_parts(parts: &mut Parts, server: &Shared) -> Result<Named> {
+        let path = Path::from_request_parts(parts, server).await;
+        path.map(|Path(name)| Named(name)).map_err(|_| ErrorCode::NotFound.because("nothing has that name"))
+    }
+}
+
+pub(super) struct GameId(pub Id);
+
+impl FromRequestParts<Shared> for GameId {
+    type Rejection = ApiError;
+
+    async fn from_request_parts(parts: &mut Parts, server: &Shared) -> Result<GameId> {
+        games::read_id(&Named::from_request_parts(parts, server).await?.0).map(GameId)
+    }
+}
+
+/// JSON, whatever type it claims to be. No body counts as `{}`.
+pub(super) struct Body<T>(pub T);
+
+impl<T: DeserializeOwned> FromRequest<Shared> for Body<T> {
+    type Rejection = ApiError;
+
+    async fn from_request(request: Request, _: &Shared) -> Result<Body<T>> {
+        let too_large = || ErrorCode::TooLarge.because(format!("a body holds at most {LARGEST_BODY} bytes"));
+        let bytes = tokio::time::timeout(BODY_TIME, axum::body::to_bytes(request.into_body(), LARGEST_BODY)).await;
+        let bytes =
+            bytes.map_err(|_| ErrorCode::Malformed.because("the body did not arrive"))?.map_err(|_| too_large())?;
+        read_json(if bytes.is_empty() { b"{}" } else { &bytes }).map(Body)
+    }
+}

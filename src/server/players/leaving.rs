@@ -1,0 +1,66 @@
+//! A player takes their data away, or has it deleted.
+
+use sqlx::Row;
+
+use super::accounts::Account;
+use super::{Caller, profile};
+use crate::core::online::{ErrorCode, Export, PORTRAITS};
+use crate::server::cluster::{Notice, commit_and_announce};
+use crate::server::games::{self, Deed};
+use crate::server::ids::Id;
+use crate::server::limits::Address;
+use crate::server::{Result, Shared, finding};
+
+pub(in crate::server) async fn export(server: Shared, player: Id) -> Result<Export> {
+    server.limits.exports.spend(&player)?;
+    let statement = "SELECT issued_at FROM tokens WHERE player = $1 ORDER BY issued_at";
+    let tokens = sql!(statement, player).fetch_all(server.db.pool()).await?;
+    let signed_in_at = tokens.iter().map(|row| Ok(row.try_get::<i64, _>(0)? as u64)).collect::<Result<_>>()?;
+    Ok(Export {
+        format: "wachesaw-export".to_owned(),
+        version: 1,
+        profile: profile(&server.db, player).await?,
+        signed_in_at,
+        challenges: finding::open_challenges(server, player).await?,
+        games: games::export(server, player).await?,
+    })
+}
+
+/// Their games are their opponents' too, and stay without the name.
+pub(in crate::server) async fn delete(
+    server: Shared,
+    from: Address,
+    caller: Caller,
+    password: Option<String>,
+) -> Result<()> {
+    if !caller.player.guest {
+        Account::with_password(server, from, &caller.player.name, password.unwrap_or_default()).await?;
+    }
+    let player = caller.id;
+    for row in sql!("SELECT game FROM ongoing WHERE player = $1", player).fetch_all(server.db.pool()).await? {
+        give_up(server, row.try_get(0)?, player).await?;
+    }
+    let mut tx = server.db.begin().await?;
+    let statement = "UPDATE players SET name = '', portrait = $2, is_bot = 0, joined_at = 0, wins = 0, losses = 0,
+        draws = 0, login = NULL, password_hash = NULL, recovery_hash = NULL WHERE id = $1";
+    sql!(statement, player, PORTRAITS[0]).execute(&mut *tx).await?;
+    for statement in [
+        "DELETE FROM tokens WHERE player = $1",
+        "DELETE FROM ratings WHERE player = $1",
+        "DELETE FROM seeks WHERE player = $1",
+        "DELETE FROM challenges WHERE challenger = $1",
+    ] {
+        sql!(statement, player).execute(&mut *tx).await?;
+    }
+    commit_and_announce(server, tx, vec![Notice::Revoked { player }, Notice::Changed { player }]).await
+}
+
+async fn give_up(server: Shared, game: Id, player: Id) -> Result<()> {
+    let slot = server.hall.slot(game);
+    let mut sitting = slot.visit(server).await?;
+    let deed = if sitting.table().is_under_way() { Deed::Resign } else { Deed::Abort };
+    sitting.play(player, &deed).await.or_else(|refusal| match refusal.code {
+        ErrorCode::GameOver => Ok(()),
+        _ => Err(refusal),
+    })
+}
