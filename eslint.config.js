@@ -15,7 +15,7 @@ export default [
   { ignores: ["target", "dist", "*/dist", "tests/browser/fixtures"] },
   js.configs.recommended,
   { rules: { eqeqeq: "error", "no-shadow": "error", "no-var": "error", "prefer-const": "error" } },
-  { files: ["web/src/**"], languageOptions: { globals: { ...globals.browser, ...pageGlobals } } },
+  { files: ["web/src/**", "src/server/**"], languageOptions: { globals: { ...globals.browser, ...pageGlobals } } },
   { files: ["web/service-worker.js"], languageOptions: { sourceType: "script", globals: globals.serviceworker } },
-  { files: ["tests/**"], languageOptions: { globals: { ...globals.node, ...globals.browser, ...pageGlobals } } },
+  { files: ["tests/**", "examples/**"], languageOptions: { globals: { ...globals.node, ...globals.browser, ...pageGlobals } } },
 ];

@@ -72,7 +72,10 @@ impl Table {
             Deed::Claim => match self.claimable_at(!seat, scene.live_grace) {
                 Some(at) if at <= scene.now => Step::Claim(seat),
                 Some(at) => {
-                    return Err(not_now(&format!("the other player has {} s to return", (at - scene.now) / SECOND + 1)));
+                    return Err(not_now(&format!(
+                        "the other player has {} s to return",
+                        (at - scene.now) / SECOND + 1
+                    )));
                 }
                 None => return Err(not_now("the other player has not abandoned the game")),
             },
