@@ -120,6 +120,16 @@ desktopTest("a link opens its code, and one with no code opens the menu", async 
   }
 });
 
+desktopTest("a move's link goes to the clipboard", async (computer) => {
+  const { player } = await computer.startGame();
+  await player.tap("By link", "Wachesaw", "White", "Start");
+  await player.play("c1b2");
+  await player.tap("Send link");
+  await player.see("The message is copied");
+  await player.tap("Paste answer");
+  await player.see("That is your own link");
+});
+
 desktopTest("F11 fills the screen and gives the window back", async (computer) => {
   await computer.startWindowManager();
   const { player, window } = await computer.startGame();
