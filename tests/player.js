@@ -79,8 +79,8 @@ export class Player {
   /** @param {Device} device */
   constructor(device) {
     this.device = device;
-    /** @type {Region | undefined} */
-    this.lastTapped = undefined;
+    /** @type {{ control: Region, lapses?: number }[]} Those that the game may still hold against the next. */
+    this.taps = [];
   }
 
   /**
@@ -126,9 +126,11 @@ export class Player {
       });
       await this.pauseBefore(...(await find()));
       const [control, before] = await find();
-      this.lastTapped = control;
       await this.device.press(...centerOf(control));
       await this.until(`an answer to tapping "${name}"`, ({ frames }) => frames > before);
+      // This answer is a later frame for the earlier taps, so the game has begun to time them.
+      for (const tap of this.taps) tap.lapses ??= Date.now() + BURST.milliseconds;
+      this.taps.push({ control });
     }
   }
 
@@ -138,11 +140,14 @@ export class Player {
    * @param {number} seenIn The frame that showed it. The game times the pause from the next.
    */
   async pauseBefore(control, seenIn) {
-    if (!this.lastTapped || [control, this.lastTapped].every(({ role }) => role === "square")) return;
-    const [[x, y], [lastX, lastY]] = [centerOf(control), centerOf(this.lastTapped)];
-    if (Math.hypot(x - lastX, y - lastY) > BURST.pixels) return;
+    this.taps = this.taps.filter(({ lapses = Infinity }) => lapses > Date.now());
+    const [x, y] = centerOf(control);
+    const isNear = (/** @type {number[]} */ [otherX, otherY]) => Math.hypot(x - otherX, y - otherY) <= BURST.pixels;
+    const onBoard = (/** @type {Region} */ other) => [control, other].every(({ role }) => role === "square");
+    if (!this.taps.some((tap) => !onBoard(tap.control) && isNear(centerOf(tap.control)))) return;
     await this.until("another frame", ({ idle, frames }) => idle || frames > seenIn);
     await sleep(BURST.milliseconds);
+    this.taps = [];
   }
 
   /**
