@@ -85,12 +85,12 @@ androidTest("a game in fog is kept from the app switcher, in a new activity too"
   await phone.scrollTo("Flashlight");
   await phone.tap("Flashlight", "Two players", "Start", "Show White's board");
   await phone.notice("the game to be hidden", ({ hiddenFromSwitcher }) => hiddenFromSwitcher);
-  assert.equal((await phone.take("recreate")).hiddenFromSwitcher, true);
   await phone.take("stop");
   await phone.seeAsleep();
   assert.equal((await phone.take()).hiddenFromSwitcher, true);
+  assert.equal((await phone.take("recreate")).hiddenFromSwitcher, true);
   await phone.take("resume");
-  await phone.goHome();
+  await phone.seeDrawn("Show White's board", "fog");
   await phone.notice("the game to show again", ({ hiddenFromSwitcher }) => !hiddenFromSwitcher);
 }, BOTH);
 
