@@ -67,6 +67,11 @@ impl Ui {
         self.text(area, text, font, color, align);
     }
 
+    /// Says that `text`, just drawn, is someone's own words, so that cutting it short is no fault of the layout.
+    pub fn excuse_cut(&mut self, text: &str) {
+        self.scene.cut_short.retain(|cut| cut != text);
+    }
+
     /// Wrapped text, which takes the height that it needs from the top of `column`.
     pub fn paragraph(&mut self, column: &mut Rect, text: &str, font: Font, color: Color, align: Align) {
         let top = column.y;

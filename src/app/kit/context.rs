@@ -181,6 +181,11 @@ impl Context {
         self.wake_at = Some(self.wake_at.map_or(time, |earlier| earlier.min(time)));
     }
 
+    /// Asks for a frame at this Unix time.
+    pub fn wake_at_date(&mut self, unix_time: i64) {
+        self.wake_by(self.now + unix_time.saturating_sub(self.clock.unix_time()) as f64);
+    }
+
     /// Feeds slices to `step` until it has a result or this frame's budget is spent.
     /// Call it from `Screen::update`; frames keep coming while it gives `None`.
     pub fn search<T>(&mut self, mut step: impl FnMut(u32) -> Option<T>) -> Option<T> {

@@ -10,6 +10,8 @@ pub(in crate::app) struct MenuEntry {
     pub detail: String,
     /// Half as wide as the others, and listed after them.
     pub is_tile: bool,
+    /// The Unix time at which `detail` stops being true.
+    pub good_until: Option<i64>,
     pub open: Box<dyn Fn(&mut Context)>,
 }
 
@@ -20,7 +22,7 @@ impl MenuEntry {
         detail: impl Into<String>,
         open: impl Fn(&mut Context) + 'static,
     ) -> MenuEntry {
-        MenuEntry { lead, title, detail: detail.into(), is_tile: false, open: Box::new(open) }
+        MenuEntry { lead, title, detail: detail.into(), is_tile: false, good_until: None, open: Box::new(open) }
     }
 
     pub fn tile(

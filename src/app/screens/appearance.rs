@@ -30,11 +30,12 @@ pub(super) fn themes(ui: &mut Ui, cx: &mut Context, column: &mut Rect) {
     let (model, themes) = (rules.board(&rules.start()), Theme::all(cx.settings().high_contrast));
     for (theme, area) in themes.iter().zip(column.cut_top(156.0).columns(themes.len(), GAP)) {
         if ui.choice_frame(area, Id::new("theme").keyed(&theme.id).saying(&theme.name), theme.id == ui.theme.id) {
-            cx.change_settings(|settings| (settings.theme, settings.piece_set) = (theme.id.clone(), None));
+            cx.change_settings(|settings| settings.theme.clone_from(&theme.id));
         }
         let mut content = area.inset(12.0, 10.0);
         ui.fitted_text(content.cut_bottom(20.0), &theme.name, CAPTION, ui.theme.text, Align::Center);
-        dressed(ui, theme, theme.pieces(), |ui| Board::diagram(ui, content.inset(0.0, 4.0), &model, None));
+        let chosen = cx.settings().piece_set.as_deref().and_then(PieceSet::named);
+        dressed(ui, theme, chosen.unwrap_or(theme.pieces()), |ui| Board::diagram(ui, content.inset(0.0, 4.0), &model, None));
     }
     column.cut_top(GAP);
 }

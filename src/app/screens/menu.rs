@@ -152,6 +152,14 @@ impl Screen for Menu {
         }
     }
 
+    fn update(&mut self, cx: &mut Context) {
+        let soonest = |entries: &[MenuEntry]| entries.iter().filter_map(|entry| entry.good_until).min();
+        if soonest(&self.entries).is_some_and(|time| time <= cx.clock.unix_time()) {
+            self.resume(cx);
+        }
+        soonest(&self.entries).into_iter().for_each(|time| cx.wake_at_date(time));
+    }
+
     fn resume(&mut self, cx: &mut Context) {
         self.entries = entries(cx);
     }

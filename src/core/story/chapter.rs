@@ -12,6 +12,8 @@ use crate::core::wachesaw::Rules;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Chapter {
+    /// Tells it from other chapters, whatever they are called. The editor gives one to each that it makes.
+    pub id: Option<String>,
     pub number: Option<u32>,
     pub title: String,
     /// For the steps that name none.
@@ -98,6 +100,11 @@ impl Chapter {
 }
 
 impl Step {
+    /// A dialog in which nothing is said.
+    pub fn is_blank(&self) -> bool {
+        matches!(&self.activity, Activity::Dialog(lines) if lines.iter().all(|line| line.text.is_none()))
+    }
+
     pub fn puzzle(&self) -> Option<&Arc<Puzzle>> {
         match &self.activity {
             Activity::Puzzle(puzzle) => Some(puzzle),

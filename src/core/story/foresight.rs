@@ -1,10 +1,11 @@
 //! Looks ahead in a puzzle as it is really played: with its script, its passes and its exact length.
 
 use std::collections::HashSet;
+use std::sync::Arc;
 
 use super::puzzle::{Ending, Puzzle};
 use crate::core::Game;
-use crate::core::search::Meter;
+use crate::core::search::{Meter, Task};
 use crate::core::wachesaw::prover::{self, LONGEST_WIN, Proof};
 use crate::core::wachesaw::{Action, Position};
 
@@ -28,6 +29,29 @@ pub(super) struct Reply {
 /// The search reached its limit without an answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct TooDeep;
+
+/// One way to the goal against the replies that will really come: each action, with the position that it is
+/// played in. It stops short where `most_nodes` run out.
+pub(crate) fn line_as_played(puzzle: Arc<Puzzle>, most_nodes: u64) -> Task<Vec<(Position, Action)>> {
+    Task::new(move |meter| async move {
+        let (mut foresight, mut line) = (Foresight::new(&puzzle, meter, most_nodes), Vec::new());
+        let mut timeline = puzzle.timeline_from(puzzle.start);
+        for used in 1..=puzzle.deadline() {
+            let Ok(Some(action)) = foresight.way_to_goal(timeline.position(), used - 1).await else { break };
+            line.push((*timeline.position(), action));
+            let _ = timeline.play(action);
+            if puzzle.ending(&timeline, used).is_none() {
+                let reply = foresight.reply(timeline.position(), used).await.action;
+                line.extend(reply.map(|reply| (*timeline.position(), reply)));
+                puzzle.answer(&mut timeline, reply);
+            }
+            if puzzle.ending(&timeline, used).is_some() {
+                break;
+            }
+        }
+        line
+    })
+}
 
 pub(super) struct Foresight<'a, T> {
     puzzle: &'a Puzzle,
@@ -140,10 +164,8 @@ impl<'a, T> Foresight<'a, T> {
         let mut timeline = self.puzzle.timeline_from(*from);
         let _ = timeline.play(action);
         if self.puzzle.ending(&timeline, used).is_none() && used < limit {
-            match self.reply(timeline.position(), used).await.action {
-                Some(reply) => drop(timeline.play(reply)),
-                None => timeline = self.puzzle.timeline_from(timeline.position().passed()),
-            }
+            let reply = self.reply(timeline.position(), used).await.action;
+            self.puzzle.answer(&mut timeline, reply);
         }
         match self.puzzle.ending(&timeline, used) {
             Some(ending) => Ok(ending == Ending::Solved),

@@ -6,7 +6,7 @@ pub(crate) mod chapter;
 pub(crate) mod chapter_file;
 pub(crate) mod daily;
 pub(crate) mod endless;
-mod foresight;
+pub(crate) mod foresight;
 pub(crate) mod mining;
 pub(crate) mod pool;
 pub(crate) mod progress;

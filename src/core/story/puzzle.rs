@@ -66,6 +66,14 @@ impl Puzzle {
         Timeline::from_position(Arc::clone(&self.rules), position)
     }
 
+    /// Plays the opponent's reply. `None` is a pass, after which the timeline starts anew.
+    pub(super) fn answer(&self, timeline: &mut Timeline<Rules>, reply: Option<Action>) {
+        match reply {
+            Some(action) => drop(timeline.play(action)),
+            None => *timeline = self.timeline_from(timeline.position().passed()),
+        }
+    }
+
     /// The scripted answer to the player's `used`-th action, if it is legal in `position`.
     pub(super) fn scripted_reply(&self, position: &Position, used: u32) -> Option<Action> {
         (*self.script.get(used.checked_sub(1)? as usize)?)?.action(&self.rules, position)

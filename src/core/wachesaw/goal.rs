@@ -19,6 +19,11 @@ impl Goal {
     pub const NAMES: [(&str, Goal); 3] =
         [("any", Goal::Any), ("capture_chief", Goal::CaptureChief), ("cross_piece", Goal::CrossPiece)];
 
+    /// In a few words that never change.
+    pub fn written(self, _rules: &Rules) -> String {
+        crate::core::json::name_of(&Goal::NAMES, self).to_owned()
+    }
+
     /// Whether `side` has won this game in the way that the goal asks.
     pub fn is_met(self, timeline: &Timeline<Rules>, side: Side) -> bool {
         let rules = timeline.rules();

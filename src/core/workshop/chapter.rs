@@ -28,6 +28,13 @@ pub(crate) fn blank() -> Value {
     json!({ "title": "New chapter", "default_background": "forest", "steps": [] })
 }
 
+/// Makes a chapter one of its own, which shares no progress with any other. Other works are left as they are.
+pub(crate) fn identify(work: &mut Value, id: String) {
+    if !is_lone_puzzle(work) {
+        *work.field_mut("id") = id.into();
+    }
+}
+
 pub(crate) fn blank_line() -> Value {
     json!({ "speaker": null, "portrait": null, "text": null })
 }

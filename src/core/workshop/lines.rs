@@ -24,6 +24,16 @@ pub(crate) fn written(rules: &Rules, position: &Position, action: Action) -> Str
     format!("{}{origin}{mark}{}", rules.piece_type(piece.kind).letter, action.to)
 }
 
+/// Actions, each with the position that it is played in, as `1. Rb4 Kd4 2. Rb5`.
+pub(crate) fn numbered(puzzle: &Puzzle, line: &[(Position, Action)]) -> String {
+    let mut turns = 1..;
+    let word = |(position, action): &(Position, Action)| {
+        let turn = (position.side_to_move() == puzzle.player()).then(|| turns.next()).flatten();
+        turn.map(|turn: u32| format!("{turn}. ")).unwrap_or_default() + &written(&puzzle.rules, position, *action)
+    };
+    line.iter().map(word).collect::<Vec<_>>().join(" ")
+}
+
 /// For each first action of a win in `length`, the play against the longest defence: `1. Rb4 Kd4 2. Rb5`.
 pub(crate) fn after(puzzle: Arc<Puzzle>, first_actions: Vec<Action>, length: u32) -> Task<Vec<String>> {
     Task::new(move |mut meter| async move {

@@ -24,6 +24,11 @@ pub(super) fn today(cx: &Context) -> Day {
     Day::at(cx.clock.unix_time(), cx.clock.utc_offset())
 }
 
+/// The Unix time at which words about the streak stop being true. Without a streak, an idle game can sleep on.
+pub(super) fn streak_changes_at(calendar: &Calendar, cx: &Context) -> Option<i64> {
+    (calendar.streak(today(cx)) > 0).then(|| today(cx).plus(1).start(cx.clock.utc_offset()))
+}
+
 fn open(day: Day, cx: &mut Context) {
     cx.open(PuzzleScreen::new(Occasion::Daily(day), words::hinted_puzzle(day.puzzle())));
 }
@@ -116,6 +121,10 @@ impl Screen for DailyScreen {
         week(ui, column.cut_top(WEEK_ROW), calendar, today);
         column.cut_top(GAP);
         ui.paragraph(&mut column, &about, BODY, ui.theme.text, Align::Center);
+    }
+
+    fn update(&mut self, cx: &mut Context) {
+        streak_changes_at(&self.calendar, cx).into_iter().for_each(|time| cx.wake_at_date(time));
     }
 
     fn resume(&mut self, cx: &mut Context) {

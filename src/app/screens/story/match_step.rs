@@ -94,12 +94,14 @@ impl Screen for MatchScreen {
     }
 
     fn resume(&mut self, cx: &mut Context) {
-        let (key, is_won) = (self.stage.key(), self.stage.mark(cx) >= Mark::Done);
+        let is_won = self.stage.mark(cx) >= Mark::Done;
         if self.is_won.replace(is_won) == Some(false) && is_won {
             return self.stage.finish(Mark::Done, cx);
         }
-        let is_ours = |game: &StoredGame| game.details.origin.as_ref().is_some_and(|origin| origin.id == key);
-        self.unfinished = games::unfinished(&mut cx.store).into_iter().find(is_ours).filter(|_| !key.is_empty());
+        let progress = cx.store.load();
+        let is_ours =
+            |game: &StoredGame| game.details.origin.iter().any(|origin| self.stage.answers_to(&origin.id, &progress));
+        self.unfinished = games::unfinished(&mut cx.store).into_iter().find(is_ours);
         self.may_skip = self.stage.may_skip(cx);
     }
 }

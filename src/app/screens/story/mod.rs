@@ -55,12 +55,13 @@ pub(in crate::app) fn menu_entries(cx: &mut Context) -> Vec<MenuEntry> {
         (false, 0) => text!("story.new_each_day").to_owned(),
         (false, streak) => text!("story.streak", streak),
     };
+    let daily = MenuEntry::tile(Lead::Icon(Icon("calendar")), label!("common.daily_puzzle"), daily_detail, |cx| {
+        cx.open(DailyScreen::default())
+    });
     let rating = text!("story.rating", rating = progress.endless.rating());
     vec![
         MenuEntry::row(Lead::Icon(Icon("book")), label!("story.story"), story_detail, open_story),
-        MenuEntry::tile(Lead::Icon(Icon("calendar")), label!("common.daily_puzzle"), daily_detail, |cx| {
-            cx.open(DailyScreen::default())
-        }),
+        MenuEntry { good_until: daily::streak_changes_at(&progress.daily, cx), ..daily },
         MenuEntry::tile(Lead::Icon(Icon("target")), label!("story.puzzles"), rating, |cx| {
             let screen = PuzzleScreen::endless(cx);
             cx.open(screen);
@@ -71,7 +72,7 @@ pub(in crate::app) fn menu_entries(cx: &mut Context) -> Vec<MenuEntry> {
 /// Opens a chapter from a file, at the step with this id or else where the player left it.
 pub(in crate::app) fn open_chapter(chapter: Chapter, step_id: Option<&str>, cx: &mut Context) {
     let step = step_id.map(|id| chapter.find_step(id)).transpose();
-    let run = Run::saved(Campaign::of_file(chapter));
+    let run = Run::of_file(chapter, cx);
     let frontier = run.campaign.frontier(&run.progress(cx)).unwrap_or(FIRST_STEP);
     cx.open(MapScreen::new(run.clone()));
     match step {

@@ -9,8 +9,9 @@ use super::occasion::Occasion;
 use super::puzzle::PuzzleScreen;
 use super::unplayable::Unplayable;
 use crate::app::kit::context::{Context, Screen};
+use crate::app::saves::games;
 use crate::core::story::campaign::{Campaign, Place};
-use crate::core::story::chapter::{Activity, Step};
+use crate::core::story::chapter::{Activity, Chapter, Step};
 use crate::core::story::progress::{Mark, Progress};
 
 #[derive(Clone)]
@@ -30,6 +31,19 @@ pub(super) struct Stage {
 impl Run {
     pub fn saved(campaign: Arc<Campaign>) -> Run {
         Run { campaign, is_trial: false }
+    }
+
+    /// A chapter from a file, with the progress that it has had in any release.
+    pub fn of_file(chapter: Chapter, cx: &mut Context) -> Run {
+        let (campaign, unfinished) = (Campaign::of_file(chapter), games::unfinished(&mut cx.store));
+        let has_game = |key: &str| unfinished.iter().flat_map(|game| &game.details.origin).any(|origin| origin.id == key);
+        let before: Progress = cx.store.load();
+        let mut claimed = before.clone();
+        campaign.claim_former_progress(&mut claimed, has_game);
+        if claimed != before {
+            cx.store.update(|progress: &mut Progress| progress.merge(claimed));
+        }
+        Run::saved(campaign)
     }
 
     pub fn trial(campaign: Arc<Campaign>) -> Run {
@@ -98,7 +112,16 @@ impl Stage {
         self.record(cx, Progress::count_failure);
     }
 
-    fn record(&self, cx: &mut Context, change: impl FnOnce(&mut Progress, &str)) {
+    /// Whether `key` is this step's, in this release or the first.
+    pub fn answers_to(&self, key: &str, progress: &Progress) -> bool {
+        !self.run.is_trial && progress.current_key(key) == self.key()
+    }
+
+    pub fn is_aided(&self, cx: &mut Context) -> bool {
+        self.run.progress(cx).is_aided(&self.key())
+    }
+
+    pub fn record(&self, cx: &mut Context, change: impl FnOnce(&mut Progress, &str)) {
         if !self.run.is_trial {
             cx.store.update(|progress| change(progress, &self.key()));
         }

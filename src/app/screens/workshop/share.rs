@@ -20,7 +20,8 @@ enum Means {
     File,
 }
 
-pub(super) fn controls(ui: &mut Ui, column: &mut Rect, heading: &str, cx: &mut Context, work: impl FnOnce() -> Value) {
+/// Gives the work if it has just been handed out, so that its author can be told of its faults.
+pub(super) fn controls(ui: &mut Ui, column: &mut Rect, heading: &str, cx: &mut Context, work: impl FnOnce() -> Value) -> Option<Value> {
     ui.heading(column, heading);
     let all = [
         (cx.abilities.links, Means::Link, Button::tool(label!("workshop.copy_link"), Icon("share"))),
@@ -30,18 +31,21 @@ pub(super) fn controls(ui: &mut Ui, column: &mut Rect, heading: &str, cx: &mut C
     let (means, buttons): (Vec<Means>, Vec<Button>) =
         all.into_iter().filter(|(is_able, ..)| *is_able).map(|(_, means, button)| (means, button)).unzip();
     ui.fill(Rect { h: 48.0, ..*column }, RADIUS, ui.theme.panel);
-    if let Some(index) = button_row(ui, column, &buttons) {
-        share(&work(), means[index], cx);
-    }
+    let means = means[button_row(ui, column, &buttons)?];
+    Some(work()).filter(|work| share(work, means, cx))
 }
 
-fn share(work: &Value, means: Means, cx: &mut Context) {
+/// Says whether it was handed out.
+fn share(work: &Value, means: Means, cx: &mut Context) -> bool {
     // A file may be unfinished work on its way to another device. A code is for playing.
     if means == Means::File {
-        return cx.request(Request::SaveFile { name: workshop::file_name(work), contents: document::write(work) });
+        cx.request(Request::SaveFile { name: workshop::file_name(work), contents: document::write(work) });
+        return true;
     }
     let reading = Content::read(work.to_string().as_bytes());
-    match code::write(work) {
+    let code = code::write(work);
+    let is_shared = reading.is_ok() && code.is_some();
+    match code {
         _ if reading.is_err() => super::editor::refuse(cx, &reading),
         None => cx.alert(text!("workshop.it_is_too_long"), text!("workshop.export_it_as_file")),
         Some(code) if means == Means::Link => {
@@ -53,4 +57,5 @@ fn share(work: &Value, means: Means, cx: &mut Context) {
             cx.notify(text!("workshop.code_is_copied"));
         }
     }
+    is_shared
 }

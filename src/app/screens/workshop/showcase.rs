@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use super::editor::controls::{button_row, note};
-use super::editor::{Editor, refuse};
+use super::editor::{Editor, Inspector, refuse};
 use super::shelves::{self, Library};
 use super::{library, picker, share};
 use crate::app::kit::context::{Context, Screen};
@@ -13,10 +13,9 @@ use crate::app::table::Present;
 use crate::core::Game;
 use crate::core::content::Content;
 use crate::core::json::document::Lenient;
-use crate::core::workshop::{self, Genre};
+use crate::core::workshop::{self, Genre, chapter};
 use crate::ui::board::{Board, BoardModel};
-use crate::ui::text::Font;
-use crate::ui::theme::{GAP, TITLE};
+use crate::ui::theme::GAP;
 use crate::ui::widgets::{Answer, Button, Dialog, Page};
 use crate::ui::{Icon, Ui};
 
@@ -27,13 +26,15 @@ pub(super) struct Showcase {
     /// The map, or the chapter's first puzzle.
     preview: Option<BoardModel>,
     about: String,
+    inspector: Inspector,
     page: Page,
     deleting: Option<Dialog>,
 }
 
 impl Showcase {
     pub fn new(work: Value, id: Option<String>) -> Showcase {
-        Showcase { work, id, preview: None, about: String::new(), page: Page::default(), deleting: None }
+        let inspector = Inspector::default();
+        Showcase { work, id, preview: None, about: String::new(), inspector, page: Page::default(), deleting: None }
     }
 
     fn keep(&mut self, cx: &mut Context) -> String {
@@ -45,6 +46,7 @@ impl Showcase {
         let title: String = workshop::title(&copy).chars().take(50).collect();
         let key = if Genre::of(&copy) == Some(Genre::Map) { "name" } else { "title" };
         *copy.field_mut(key) = text!("workshop.title_copy", title).into();
+        chapter::identify(&mut copy, shelves::new_id(cx));
         shelves::shelve(cx, &copy);
         cx.close();
     }
@@ -86,7 +88,7 @@ impl Screen for Showcase {
     fn show(&mut self, ui: &mut Ui, cx: &mut Context) {
         let mut area = Page::area(ui);
         let mut footer = Page::footer(&mut area);
-        let title = Font { size: TITLE.size - 3.0, ..TITLE }.elide(&workshop::title(&self.work), area.w - 64.0);
+        let title = workshop::title(&self.work);
         let mut tapped = None;
         let leaves = self.page.show(ui, area, &title, |ui, column| {
             if let Some(preview) = &self.preview {
@@ -104,8 +106,11 @@ impl Screen for Showcase {
                     button_row(ui, column, &buttons)
                 }
             };
-            share::controls(ui, column, text!("workshop.share"), cx, || self.work.clone());
+            share::controls(ui, column, text!("workshop.share"), cx, || self.work.clone())
+                .into_iter()
+                .for_each(|shared| self.inspector.look_over(&shared));
         });
+        ui.excuse_cut(&title);
         let edit = footer.cut_left((footer.w - GAP) / 2.0);
         footer.cut_left(GAP);
         if Button::new(label!("workshop.edit")).icon(Icon("pencil")).show(ui, edit) {
@@ -125,6 +130,10 @@ impl Screen for Showcase {
             None => {}
         }
         self.confirm_deletion(ui, cx);
+    }
+
+    fn update(&mut self, cx: &mut Context) {
+        self.inspector.update(cx);
     }
 
     fn resume(&mut self, cx: &mut Context) {

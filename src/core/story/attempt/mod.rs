@@ -85,6 +85,11 @@ impl Attempt {
         self.is_unaided
     }
 
+    /// The player was aided on an earlier visit, or in another window.
+    pub fn count_as_aided(&mut self) {
+        self.is_unaided = false;
+    }
+
     /// Plays the player's action. Gives false, and changes nothing, if it cannot be played now.
     pub fn play(&mut self, action: Action) -> bool {
         let before = *self.timeline.position();
@@ -120,10 +125,7 @@ impl Attempt {
     pub fn play_reply(&mut self) -> bool {
         let Phase::Replying(task) = &self.phase else { return false };
         let Some(reply) = task.latest() else { return false };
-        match reply.action {
-            Some(action) => drop(self.timeline.play(action)),
-            None => self.timeline = self.puzzle.timeline_from(self.timeline.position().passed()),
-        }
+        self.puzzle.answer(&mut self.timeline, reply.action);
         let ending = self.puzzle.ending(&self.timeline, self.actions_used());
         let failure = match self.actions_left() {
             0 => Some(Failure::OutOfActions),

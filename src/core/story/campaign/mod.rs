@@ -1,5 +1,6 @@
 //! A run of chapters, and which of their steps the player has reached.
 
+mod identity;
 #[cfg(test)]
 mod tests;
 
@@ -18,7 +19,7 @@ const FILES: [&str; 5] = [
 
 static STORY: LazyLock<Arc<Campaign>> = LazyLock::new(|| {
     let read = |file: &str| Chapter::from_json(file.as_bytes()).expect("embedded chapters are checked by tests").value;
-    Arc::new(Campaign { chapters: FILES.map(read).into(), is_the_story: true })
+    Arc::new(Campaign::of_story(FILES.map(read).into()))
 });
 
 #[derive(Debug)]
@@ -26,6 +27,8 @@ pub(crate) struct Campaign {
     pub chapters: Vec<Chapter>,
     /// False for a chapter opened from a file, in which nothing is locked.
     pub is_the_story: bool,
+    /// By chapter, then by step.
+    keys: Vec<Vec<String>>,
 }
 
 /// A step's place in a campaign. Places sort in playing order.
@@ -48,8 +51,13 @@ impl Campaign {
         Arc::clone(&STORY)
     }
 
+    fn of_story(chapters: Vec<Chapter>) -> Campaign {
+        let ids = |chapter: &Chapter| chapter.steps.iter().map(|step| step.id.clone()).collect();
+        Campaign { keys: chapters.iter().map(ids).collect(), chapters, is_the_story: true }
+    }
+
     pub fn of_file(chapter: Chapter) -> Arc<Campaign> {
-        Arc::new(Campaign { chapters: vec![chapter], is_the_story: false })
+        Arc::new(Campaign { keys: vec![identity::keys(&chapter)], chapters: vec![chapter], is_the_story: false })
     }
 
     pub fn step(&self, place: Place) -> &Step {
@@ -68,11 +76,21 @@ impl Campaign {
         self.places().find(|&other| other > place)
     }
 
-    /// What the step's progress is kept under. A file's title keeps its ids apart from the story's and other files'.
+    /// What the step's progress is kept under.
     pub fn key(&self, place: Place) -> String {
-        let id = &self.step(place).id;
-        let title = self.chapters[place.chapter].title.chars().take(80);
-        if self.is_the_story { id.clone() } else { format!("{}/{id}", title.collect::<String>()) }
+        self.keys[place.chapter][place.step].clone()
+    }
+
+    /// Takes over what the first release kept under a file's title, unless another chapter has. `is_in_use` knows
+    /// of keys that have no progress yet, such as an unfinished match's.
+    pub fn claim_former_progress(&self, progress: &mut Progress, is_in_use: impl Fn(&str) -> bool) {
+        for place in self.places() {
+            let chapter = &self.chapters[place.chapter];
+            let former = identity::former_key(chapter, self.step(place));
+            if !self.is_the_story && chapter.id.is_none() && (progress.knows(&former) || is_in_use(&former)) {
+                progress.bequeath(former, self.key(place));
+            }
+        }
     }
 
     pub fn mark(&self, place: Place, progress: &Progress) -> Mark {

@@ -21,7 +21,7 @@ const LONGEST_NAME: usize = 200;
 const MOST_MAPS: usize = 64;
 const MOST_STEPS: usize = 10_000;
 const MOST_LINES: usize = 10_000;
-const CHAPTER_FIELDS: [&str; 5] = ["version", "chapter", "title", "default_background", "steps"];
+const CHAPTER_FIELDS: [&str; 6] = ["version", "id", "chapter", "title", "default_background", "steps"];
 const STEP_FIELDS: [&str; 4] = ["type", "id", "title", "background"];
 
 #[derive(Clone, Copy, PartialEq)]
@@ -66,7 +66,8 @@ pub(crate) fn read(file: &Field) -> Option<Chapter> {
     if file.peek("steps").is_none() && ["board", "win_condition"].iter().any(|key| file.peek(key).is_some()) {
         let step = reader.step(file, 0, &["version"])?;
         let title = if step.title.is_empty() { "Puzzle".to_owned() } else { step.title.clone() };
-        return playable(file, Chapter { number: None, title, background: step.background, steps: vec![step] });
+        let background = step.background;
+        return playable(file, Chapter { id: None, number: None, title, background, steps: vec![step] });
     }
     let chapter = file.object(&CHAPTER_FIELDS)?;
     chapter.version(VERSION)?;
@@ -82,7 +83,8 @@ pub(crate) fn read(file: &Field) -> Option<Chapter> {
         return list.refuse("a chapter needs at least one step");
     }
     let steps = read_all(fields.iter().enumerate().map(|(index, field)| reader.step(field, index, &[])))?;
-    playable(list, Chapter { number, title, background: reader.default_background, steps })
+    let id = optional_text(&chapter, "id");
+    playable(list, Chapter { id, number, title, background: reader.default_background, steps })
 }
 
 /// Refuses a chapter in which there is nothing at all to play.

@@ -26,6 +26,11 @@ impl Day {
         Day(unix_time.saturating_add(utc_offset.into()).div_euclid(86_400).clamp(-FARTHEST, FARTHEST) as i32)
     }
 
+    /// The Unix time at which it begins.
+    pub fn start(self, utc_offset: i32) -> i64 {
+        i64::from(self.0) * 86_400 - i64::from(utc_offset)
+    }
+
     pub fn plus(self, days: i32) -> Day {
         Day(self.0.saturating_add(days))
     }
@@ -81,9 +86,10 @@ impl Calendar {
         days.chunk_by(|day, next| day.plus(1) == *next).map(|run| (run[0], run[run.len() - 1])).collect()
     }
 
-    /// The run that reaches today or yesterday. If the clock went back, it is the next run to come.
+    /// The run that reaches today or yesterday. A journey west can put its end at tomorrow, but no later.
     pub fn streak(&self, today: Day) -> u32 {
-        self.runs().into_iter().find(|&(_, last)| last >= today.plus(-1)).map_or(0, run_length)
+        let is_current = |&(first, last): &(Day, Day)| first <= today.plus(1) && last >= today.plus(-1);
+        self.runs().into_iter().find(is_current).map_or(0, |(first, last)| run_length((first, last.min(today.plus(1)))))
     }
 
     pub fn best_streak(&self) -> u32 {

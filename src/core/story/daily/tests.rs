@@ -41,8 +41,10 @@ fn a_streak_lasts_until_a_whole_day_is_missed() {
 #[test]
 fn a_wrong_clock_loses_nothing() {
     let mut solved = calendar([100, 101, 102]);
-    assert_eq!(solved.streak(Day(0)), 3);
+    assert_eq!((solved.streak(Day(0)), solved.best_streak()), (0, 3));
+    assert_eq!(solved.streak(Day(101)), 3, "a journey west");
     solved.solve(Day(5000));
+    assert_eq!(solved.streak(Day(4635)), 0, "a date solved a year ahead");
     solved.solve(Day(103));
     assert_eq!(solved.streak(Day(103)), 4);
 }

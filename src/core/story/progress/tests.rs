@@ -6,7 +6,10 @@ fn random_progress(seed: u64) -> Progress {
     let (mut random, mut progress) = (Random::new(seed), Progress::default());
     for _ in 0..random.below(12) {
         let id = format!("step{}", random.below(4));
-        match random.below(4) {
+        match random.below(7) {
+            4 => progress.count_aid(&id),
+            5 => progress.solve(&id),
+            6 => progress.bequeath(format!("former{}", random.below(2)), id),
             0 => progress.award(&id, random.pick(&[Mark::Skipped, Mark::Done, Mark::Unaided]).unwrap()),
             1 => progress.count_failure(&id),
             2 => progress.daily.solve(Day::at(0, 0).plus(random.below(5) as i32)),

@@ -82,7 +82,11 @@ pub(crate) fn review(chapter: &Chapter, mut nodes_left: u64, mut report: impl Fn
     for (index, step) in chapter.steps.iter().enumerate() {
         let problem = |cause| Problem::new(format!("step {}, puzzle {}", index + 1, quoted(&step.id)), cause);
         let forced_in = match &step.activity {
-            Activity::Dialog(_) | Activity::Match(_) => continue,
+            Activity::Dialog(_) | Activity::Match(_) => {
+                let blank = || Problem::new(format!("step {}", index + 1), "nothing is said in this dialog");
+                review.warnings.extend(step.is_blank().then(blank));
+                continue;
+            }
             Activity::Unplayable(reasons) => {
                 review.errors.extend(reasons.iter().cloned().map(problem));
                 None

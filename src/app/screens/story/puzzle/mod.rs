@@ -16,6 +16,7 @@ use crate::core::story::puzzle::{Ending, Puzzle};
 use crate::core::wachesaw::{Action, Rules};
 use crate::ui::Ui;
 use crate::ui::input::Key;
+use crate::ui::scene::Role;
 
 /// From the end of an action's animation to the reply, or to the result's sound.
 const BEAT: f64 = 0.25;
@@ -59,7 +60,7 @@ impl PuzzleScreen {
     pub fn endless(cx: &mut Context) -> PuzzleScreen {
         let endless = cx.store.load::<Progress>().endless;
         let entry = endless.next_puzzle();
-        let occasion = Occasion::Endless { entry, rating_before: endless.rating(), rating_after: None };
+        let occasion = Occasion::Endless { entry, rating_before: endless.rating(), rating_after: None, is_rated_elsewhere: false };
         PuzzleScreen::new(occasion, words::hinted_puzzle(entry))
     }
 
@@ -98,6 +99,9 @@ impl PuzzleScreen {
     /// Follows every change to the attempt, so a result is saved the moment it comes.
     fn take_stock(&mut self, cx: &mut Context) {
         let due = cx.now + cx.settings().animation.seconds();
+        if self.occasion.is_aided(cx) {
+            self.attempt.count_as_aided();
+        }
         if !self.attempt.is_unaided() {
             self.occasion.stumbled(cx);
         }
@@ -143,7 +147,9 @@ impl Screen for PuzzleScreen {
             Some(Wish::Leave) => cx.close(),
             None => {}
         }
-        if let Some(ending) = self.attempt.ending().filter(|_| ui.key(Key::Enter)) {
+        // Enter belongs to a focused button. The board has no more use for it.
+        let is_spare = ui.scene.focus.as_ref().is_none_or(|focus| focus.role == Role::Square);
+        if let Some(ending) = self.attempt.ending().filter(|_| is_spare && ui.key(Key::Enter)) {
             self.obey(if ending == Ending::Solved { Command::Onward } else { Command::Retry }, cx);
         }
     }

@@ -1,5 +1,6 @@
 mod bursts;
 mod campaign;
+mod counting;
 mod files;
 mod matches;
 mod pool;

@@ -43,6 +43,8 @@ fn a_streak_survives_a_wrong_clock_and_a_journey() {
     visit_on(400, &mut driver);
     driver.expect("Start a streak. Best: 2");
     visit_on(-400, &mut driver);
+    driver.expect("Start a streak. Best: 2");
+    visit_on(1, &mut driver);
     driver.expect("Streak: 2 days");
 
     driver.device.utc_offset.set(14 * 3600);
@@ -68,4 +70,33 @@ fn endless_puzzles_follow_the_results_and_rate_each_puzzle_once() {
         driver.expect(&format!("Your rating went from {before} to {}.", expected.rating()));
         driver.tap("Next puzzle");
     }
+}
+
+#[test]
+fn catching_up_one_of_two_missed_days_points_to_the_other() {
+    let mut driver = Driver::new();
+    visit_on(0, &mut driver);
+    solve_daily(&mut driver, "Play", 0);
+    visit_on(3, &mut driver);
+    let missed = Day::at(driver.device.unix_time(), 0).plus(-2);
+    driver.tap("Catch up");
+    solve(&mut driver, &missed.puzzle().puzzle());
+    driver.expect(&format!("You missed {}. Catch up to keep your streak.", words::weekday(missed.plus(1))));
+    assert!(!driver.sees("0 days"));
+}
+
+#[test]
+fn the_menu_and_the_daily_page_turn_over_at_midnight() {
+    let mut driver = Driver::new();
+    visit_on(0, &mut driver);
+    solve_daily(&mut driver, "Play", 0);
+    driver.tap("Back");
+    driver.wait(11.9 * 3600.0);
+    driver.expect("Daily puzzle, Solved today");
+    driver.wait(0.2 * 3600.0);
+    driver.expect("Daily puzzle, Streak: 1");
+    driver.tap("Daily puzzle");
+    driver.wait(DAY as f64);
+    driver.expect("Start a streak");
+    assert_eq!(driver.wake_in, None);
 }

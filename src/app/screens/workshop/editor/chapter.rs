@@ -7,7 +7,7 @@ use super::desk::{Desk, Run};
 use super::place::Place;
 use crate::app::kit::context::Context;
 use crate::app::kit::forms::choose_level;
-use crate::app::screens::workshop::{picker, share};
+use crate::app::screens::workshop::picker;
 use crate::core::Side;
 use crate::core::json::document::Lenient;
 use crate::core::json::{name_of, normal_name};
@@ -85,7 +85,7 @@ impl Desk {
                 self.set("default_background", name_of(&Background::NAMES, background));
             }
         }
-        share::controls(ui, column, text!("edit_chapter.share_this_chapter"), cx, || self.work().clone());
+        self.share(ui, column, text!("edit_chapter.share_this_chapter"), cx, Value::clone);
     }
 
     fn open_step(&mut self, index: usize) {

@@ -99,9 +99,10 @@ pub(super) fn cells(column: &mut Rect, count: usize, least: f32, height: f32) ->
 
 /// A row whose words are the author's own, and so of any length.
 pub(in crate::app::screens::workshop) fn authored_row(ui: &mut Ui, area: Rect, label: Label, row: Row) -> bool {
-    let room = area.w - 64.0;
-    let one_line = |text: &str, font: Font| font.elide(&text.replace(char::is_control, " "), room);
-    Row { title: &one_line(row.title, STRONG), detail: &one_line(row.detail, SMALL), ..row }.show(ui, area, label)
+    let [title, detail] = [row.title, row.detail].map(|text| text.replace(char::is_control, " "));
+    let is_clicked = Row { title: &title, detail: &detail, ..row }.show(ui, area, label);
+    [title, detail].iter().for_each(|text| ui.excuse_cut(text));
+    is_clicked
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -10,6 +10,8 @@ use super::inspector::Inspector;
 use super::moves_grid::MovesGrid;
 use super::place::{MapTab, Place};
 use super::replies::Rehearsal;
+use crate::app::kit::context::Context;
+use crate::app::screens::workshop::share;
 use crate::core::json::document::Lenient;
 use crate::core::wachesaw::{Rules, Setup};
 use crate::core::workshop::draft::Draft;
@@ -43,6 +45,8 @@ pub(super) struct Desk {
     pub arranged: Option<usize>,
     /// A form has asked for the map picker.
     pub wants_map: bool,
+    /// Something to tell the author about the last change.
+    pub notice: Option<String>,
     /// What `rules` were read from.
     rules_source: Value,
 }
@@ -61,6 +65,7 @@ impl Desk {
             balance: BalanceTest::default(),
             arranged: None,
             wants_map: false,
+            notice: None,
             rules_source: Value::Null,
         };
         desk.follow_work();
@@ -173,7 +178,7 @@ impl Desk {
         self.edit(Run::Alone, |subject| *subject.field_mut(key) = value.into());
     }
 
-    /// A change that no file could hold, such as an empty name, is not made.
+    /// A change that no file could hold is not made.
     pub fn edit_map(&mut self, run: Run, change: impl FnOnce(&mut Setup)) {
         let (mut setup, mut work) = (self.rules.setup.clone(), self.work().clone());
         change(&mut setup);
@@ -183,6 +188,34 @@ impl Desk {
                 self.edit_work(run, |own| *own = work);
             }
         }
+    }
+
+    /// Makes a change that may take pieces off the board as a side effect, and says if it did.
+    pub fn reshape(&mut self, change: impl FnOnce(&mut Desk)) {
+        let count = |desk: &Desk| match desk.is_map() {
+            true => desk.rules.setup.start.len(),
+            false => board::pieces(desk.step().field("board"), &desk.rules.setup).len(),
+        };
+        let before = count(self);
+        change(self);
+        self.notice = match before.saturating_sub(count(self)) {
+            0 => None,
+            1 => Some(text!("editor.one_piece_was_removed").to_owned()),
+            count => Some(text!("editor.pieces_were_removed", count)),
+        };
+    }
+
+    /// The buttons that share `part` of the work.
+    pub fn share(&mut self, ui: &mut Ui, column: &mut Rect, heading: &str, cx: &mut Context, part: impl Fn(&Value) -> Value) {
+        if let Some(shared) = share::controls(ui, column, heading, cx, || part(self.work())) {
+            self.inspector.look_over(&shared);
+        }
+    }
+
+    /// A field for a name that a file cannot be without. While it is empty, the name is `unnamed`.
+    pub fn name(&mut self, ui: &mut Ui, column: &mut Rect, field: TextField, name: &str, unnamed: &str) -> Option<String> {
+        let typed = self.fields.show(ui, column, field, if name == unnamed { "" } else { name })?;
+        Some(if typed.trim().is_empty() { unnamed.to_owned() } else { typed })
     }
 
     /// A text field for one field of the subject.

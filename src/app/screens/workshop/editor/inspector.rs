@@ -1,231 +1,180 @@
-//! Tells the author what they have, while they edit.
+//! Tells the author what they have, while they edit and when they share it.
 
-use std::collections::HashMap;
-use std::sync::Arc;
+use std::collections::{HashMap, VecDeque};
 
 use serde_json::{Value, json};
 
+use super::proof;
+use super::report::{Report, Standing};
 use crate::app::kit::context::Context;
 use crate::core::json::document::Lenient;
 use crate::core::search::Task;
 use crate::core::story::chapter::{Activity, Chapter};
-use crate::core::story::puzzle::Puzzle;
-use crate::core::story::verdict::{self, Finding};
-use crate::core::wachesaw::{Action, Rules, prover};
-use crate::core::workshop::lines;
-use crate::core::{Loaded, Problem, Refusal};
-use crate::strings::capitalised;
-use crate::ui::color::Color;
-use crate::ui::geometry::Rect;
-use crate::ui::theme::{BODY, GAP, Theme};
-use crate::ui::{Align, Icon, Ui};
+use crate::core::wachesaw::Rules;
+use crate::core::workshop::{Genre, chapter};
 
-/// Some seconds of frames. `wachesaw check` searches further.
-const PUZZLE_NODES: u64 = 10_000_000;
-const LISTED_LINES: usize = 6;
 const KEPT_REPORTS: usize = 2000;
+const LISTED_FAULTS: usize = 8;
 /// All that a puzzle's verdict depends on.
 const PUZZLE_FIELDS: [&str; 5] = ["board", "player", "rules", "win_condition", "opponent_moves"];
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) enum Standing {
-    #[default]
-    Pending,
-    Good,
-    Doubtful,
-    Bad,
-}
-
-#[derive(Clone, Debug, Default)]
-pub(super) struct Report {
-    pub standing: Standing,
-    pub headline: String,
-    pub details: Vec<String>,
-    /// The actions that start a shortest forced win.
-    pub first_actions: Vec<Action>,
-}
-
-impl Report {
-    fn new(standing: Standing, headline: impl Into<String>, details: Vec<String>) -> Report {
-        Report { standing, headline: headline.into(), details, first_actions: Vec::new() }
-    }
-
-    pub fn of<T>(reading: &Result<Loaded<T>, Refusal>) -> Report {
-        match reading {
-            Ok(loaded) if loaded.warnings.is_empty() => {
-                Report::new(Standing::Good, text!("edit_verdict.ready_to_play"), Vec::new())
-            }
-            Ok(loaded) => {
-                Report::new(Standing::Doubtful, text!("edit_verdict.plays_with_warnings"), sentences(&loaded.warnings))
-            }
-            Err(refusal) => {
-                Report::new(Standing::Bad, text!("edit_verdict.cannot_be_played_yet"), sentences(&refusal.errors))
-            }
-        }
-    }
-
-    pub fn look(&self, theme: &Theme) -> (Icon, Color) {
-        match self.standing {
-            Standing::Pending => (Icon("computer"), theme.muted),
-            Standing::Good => (Icon("check"), theme.good),
-            Standing::Doubtful => (Icon("warning"), theme.caution),
-            Standing::Bad => (Icon("close"), theme.bad),
-        }
-    }
-
-    pub fn show_details(&self, ui: &mut Ui, column: &mut Rect) {
-        for detail in &self.details {
-            ui.paragraph(column, detail, BODY, ui.theme.text, Align::Left);
-            column.cut_top(GAP);
-        }
-    }
-}
-
-/// Lines and columns mean nothing to an author who sees no file, so only the step or the field is named.
-fn sentences(problems: &[Problem]) -> Vec<String> {
-    let sentence = |problem: &Problem| {
-        let path = crate::core::json::in_words(problem.place.splitn(3, ", ").nth(2).unwrap_or_default());
-        let step = path.strip_prefix("step ").and_then(|rest| rest.split(',').next()?.parse::<usize>().ok());
-        let cause = capitalised(&problem.cause);
-        match step {
-            Some(number) => text!("edit_verdict.step_number", number, cause),
-            None if ["", "layout", "steps"].contains(&path.as_str()) => format!("{cause}."),
-            None => format!("{cause} ({path})."),
-        }
-    };
-    problems.iter().map(sentence).collect()
+#[derive(Default)]
+pub(in crate::app::screens::workshop) struct Inspector {
+    /// Of the whole work, with the revision that it is true of.
+    whole: Option<(u64, Survey)>,
+    /// Of what was last handed out, until its faults are known.
+    shared: Option<Survey>,
+    proofs: Proofs,
 }
 
 #[derive(Default)]
-pub(super) struct Inspector {
-    /// About the whole work, and the revision that it is true of.
-    whole: Option<(u64, Report)>,
+struct Proofs {
     /// By the puzzle's fields, as text.
-    puzzles: HashMap<String, Report>,
+    reports: HashMap<String, Report>,
     /// The first puzzle in view whose report is not final.
     wanted: Option<String>,
     proving: Option<(String, Task<Report>)>,
 }
 
+/// What is known of a whole work, while its puzzles are proved one by one.
+struct Survey {
+    report: Report,
+    /// What would let a player down, as against what is only odd.
+    faults: Vec<String>,
+    /// Each with its step's number.
+    unproved: VecDeque<(usize, String)>,
+}
+
+/// A file of the puzzle alone, without its words.
+fn essence(step: &Value) -> String {
+    let mut essence = json!({ "type": "puzzle", "id": "this" });
+    PUZZLE_FIELDS.iter().for_each(|&key| essence[key] = step.field(key).clone());
+    essence.to_string()
+}
+
+impl Survey {
+    fn of(work: &Value) -> Survey {
+        let file = work.to_string();
+        let (report, chapter) = match Genre::of(work) {
+            Some(Genre::Map) => (Report::of(&Rules::from_json(file.as_bytes())), None),
+            _ => {
+                let reading = Chapter::from_json(file.as_bytes());
+                (Report::of(&reading), reading.ok())
+            }
+        };
+        let faults = if report.standing == Standing::Bad { report.details.clone() } else { Vec::new() };
+        let mut survey = Survey { report, faults, unproved: VecDeque::new() };
+        let steps = chapter.iter().flat_map(|loaded| &loaded.value.steps);
+        for (number, (step, written)) in (1..).zip(steps.zip(chapter::steps(work))) {
+            match step.activity {
+                Activity::Puzzle(_) | Activity::Unplayable(_) => survey.unproved.push_back((number, essence(written))),
+                _ if step.is_blank() => survey.note(number, text!("edit_verdict.nothing_is_said"), Standing::Doubtful, true),
+                _ => {}
+            }
+        }
+        survey
+    }
+
+    fn note(&mut self, number: usize, cause: &str, standing: Standing, is_fault: bool) {
+        let sentence = text!("edit_verdict.step_number", number, cause = cause.trim_end_matches('.'));
+        self.faults.extend(is_fault.then(|| sentence.clone()));
+        self.report.details.push(sentence);
+        if standing > self.report.standing {
+            self.report.standing = standing;
+            self.report.headline = match standing {
+                Standing::Bad => text!("edit_verdict.cannot_be_finished").to_owned(),
+                _ => text!("edit_verdict.plays_with_warnings").to_owned(),
+            };
+        }
+    }
+
+    /// Takes in the proofs that have ended, and asks for the next. Says whether all have.
+    fn advance(&mut self, proofs: &mut Proofs) -> bool {
+        while let Some((number, key)) = self.unproved.front() {
+            let (number, Some(report)) = (*number, proofs.ask(key)) else { return false };
+            match (report.standing, report.details.first()) {
+                (Standing::Bad, Some(why)) => self.note(number, &format!("{}. {why}", report.headline), Standing::Bad, true),
+                (Standing::Good, _) => {}
+                (standing, _) => self.note(number, &report.headline, standing, standing == Standing::Bad),
+            }
+            self.unproved.pop_front();
+        }
+        true
+    }
+}
+
+impl Proofs {
+    /// The final report on a puzzle. Asking is what starts its proof.
+    fn ask(&mut self, key: &str) -> Option<&Report> {
+        let report = self.reports.get(key);
+        if report.is_none() {
+            self.wanted.get_or_insert_with(|| key.to_owned());
+        }
+        report
+    }
+
+    fn update(&mut self, cx: &mut Context) {
+        self.proving.take_if(|(key, _)| Some(&*key) != self.wanted.as_ref());
+        let Some(key) = self.wanted.take() else { return };
+        let (_, task) = self.proving.get_or_insert_with(|| (key.clone(), proof::inspect(&key)));
+        if let Some(report) = cx.search(|nodes| task.step(nodes)) {
+            if self.reports.len() == KEPT_REPORTS {
+                self.reports.clear();
+            }
+            self.reports.insert(key, report);
+        }
+    }
+}
+
+fn pending(details: Vec<String>) -> Report {
+    Report::new(Standing::Pending, text!("edit_verdict.proving"), details)
+}
+
 impl Inspector {
     /// Forgets which puzzles were in view.
-    pub fn begin_pass(&mut self) {
-        self.wanted = None;
+    pub(super) fn begin_pass(&mut self) {
+        self.proofs.wanted = None;
     }
 
-    pub fn has_work(&self) -> bool {
-        self.wanted.is_some()
+    pub(super) fn has_work(&self) -> bool {
+        self.proofs.wanted.is_some()
     }
 
-    pub fn whole(&mut self, revision: u64, text: &str, is_map: bool) -> Report {
+    /// A chapter is ready only when each of its puzzles is proved.
+    pub(super) fn whole(&mut self, revision: u64, work: &Value) -> Report {
         self.whole.take_if(|(known, _)| *known != revision);
-        let read = || match is_map {
-            true => Report::of(&Rules::from_json(text.as_bytes())),
-            false => chapter_report(text),
-        };
-        self.whole.get_or_insert_with(|| (revision, read())).1.clone()
+        let (_, survey) = self.whole.get_or_insert_with(|| (revision, Survey::of(work)));
+        if survey.advance(&mut self.proofs) { survey.report.clone() } else { pending(survey.report.details.clone()) }
     }
 
-    /// What is known of a puzzle so far. Asking is what starts its proof.
-    pub fn puzzle(&mut self, step: &Value) -> Report {
-        let mut essence = json!({ "type": "puzzle", "id": "this" });
-        PUZZLE_FIELDS.iter().for_each(|&key| essence[key] = step.field(key).clone());
-        let key = essence.to_string();
-        self.puzzles.get(&key).cloned().unwrap_or_else(|| {
-            let interim =
-                self.proving.as_ref().filter(|(proved, _)| *proved == key).and_then(|(_, task)| task.latest());
-            self.wanted.get_or_insert(key);
-            interim.unwrap_or_else(|| Report::new(Standing::Pending, text!("edit_verdict.proving"), Vec::new()))
+    /// What is known of a puzzle so far.
+    pub(super) fn puzzle(&mut self, step: &Value) -> Report {
+        let key = essence(step);
+        self.proofs.ask(&key).cloned().unwrap_or_else(|| {
+            let task = self.proofs.proving.as_ref().filter(|(proved, _)| *proved == key);
+            task.and_then(|(_, task)| task.latest()).unwrap_or_else(|| pending(Vec::new()))
         })
     }
 
+    /// Will tell the author if this work has faults. A browser copies only in answer to a tap, so sharing cannot wait.
+    pub fn look_over(&mut self, shared: &Value) {
+        self.shared = Some(Survey::of(shared));
+    }
+
     pub fn update(&mut self, cx: &mut Context) {
-        self.proving.take_if(|(key, _)| Some(&*key) != self.wanted.as_ref());
-        let Some(key) = self.wanted.take() else { return };
-        let (_, task) = self.proving.get_or_insert_with(|| (key.clone(), inspect(&key)));
-        if let Some(report) = cx.search(|nodes| task.step(nodes)) {
-            if self.puzzles.len() == KEPT_REPORTS {
-                self.puzzles.clear();
-            }
-            self.puzzles.insert(key, report);
+        if let Some(survey) = self.shared.take_if(|survey| survey.advance(&mut self.proofs))
+            && !survey.faults.is_empty()
+        {
+            let listed = survey.faults[..survey.faults.len().min(LISTED_FAULTS)].join("\n");
+            let message = match survey.faults.len().saturating_sub(LISTED_FAULTS) {
+                0 => listed,
+                count => text!("workshop.and_more", text = listed, count),
+            };
+            cx.alert(text!("edit_verdict.shared_with_faults"), message);
         }
+        if self.shared.is_some() {
+            cx.wake_by(cx.now);
+        }
+        self.proofs.update(cx);
     }
-}
-
-fn chapter_report(text: &str) -> Report {
-    let mut reading = Chapter::from_json(text.as_bytes());
-    if let Ok(Loaded { value: chapter, warnings }) = &mut reading {
-        for (index, step) in chapter.steps.iter().enumerate() {
-            if let Activity::Unplayable(reasons) = &step.activity {
-                warnings.extend(reasons.iter().map(|reason| {
-                    Problem::new("", text!("edit_verdict.step_number_spoken", number = index + 1, reason))
-                }));
-            }
-        }
-    }
-    Report::of(&reading)
-}
-
-fn inspect(puzzle_file: &str) -> Task<Report> {
-    let reading = Chapter::from_json(puzzle_file.as_bytes());
-    let mut as_read = Report::of(&reading);
-    as_read.details.iter_mut().for_each(|detail| *detail = detail.replace("Puzzle \"this\": ", ""));
-    let puzzle = reading.ok().and_then(|loaded| loaded.value.steps.first()?.puzzle().cloned());
-    Task::new(move |mut meter| async move {
-        let Some(puzzle) = puzzle else { return as_read };
-        let verdict = meter.best_of(verdict::judge(Arc::clone(&puzzle), PUZZLE_NODES), u64::MAX).await;
-        let mut report = worded(&puzzle, verdict.finding, verdict.forced_in.unwrap_or(0));
-        meter.publish(report.clone());
-        if let Some(length) = verdict.forced_in.filter(|_| !puzzle.is_solo()) {
-            let proof = prover::prove(&puzzle.rules, &puzzle.start, puzzle.goal, length);
-            report.first_actions = meter.best_of(proof, u64::MAX).await.actions;
-            let listed = report.first_actions.iter().copied().take(LISTED_LINES).collect();
-            report.details.push(match report.first_actions.len() {
-                1 => text!("edit_verdict.one_first_action_wins").to_owned(),
-                count @ ..=LISTED_LINES => text!("edit_verdict.first_actions_win", count),
-                count => text!("edit_verdict.first_actions_win_first_against", count, listed_lines = LISTED_LINES),
-            });
-            report.details.extend(meter.best_of(lines::after(Arc::clone(&puzzle), listed, length), u64::MAX).await);
-        } else if verdict.finding == Finding::Unwinnable {
-            let mut longer =
-                prover::prove(&puzzle.rules, &puzzle.start, puzzle.goal, puzzle.deadline().saturating_add(3));
-            let length = meter.run(&mut longer, PUZZLE_NODES / 10).await.and_then(|proof| proof.win_in);
-            report.details.extend(length.map(|length| text!("edit_verdict.with_limit", length)));
-        }
-        report.details.extend(as_read.details);
-        report
-    })
-}
-
-fn worded(puzzle: &Puzzle, finding: Finding, length: u32) -> Report {
-    let limit = puzzle.deadline();
-    let (standing, headline, detail) = match finding {
-        Finding::Sound => (Standing::Good, text!("edit_verdict.forced_in", length), None),
-        Finding::ShorterThanClaimed => (
-            Standing::Doubtful,
-            text!("edit_verdict.shorter_than_claimed", length),
-            Some(text!("edit_verdict.puzzle_allows_actions", limit, length)),
-        ),
-        Finding::OnlyAgainstScript => (
-            Standing::Doubtful,
-            text!("edit_verdict.won_only_against_script").to_owned(),
-            Some(text!("edit_verdict.better_defence_than_scripted", limit)),
-        ),
-        Finding::Solo => (
-            Standing::Doubtful,
-            text!("edit_verdict.solvable_with_no_opponent").to_owned(),
-            Some(text!("edit_verdict.has_no_pieces", side = !puzzle.player())),
-        ),
-        Finding::Unwinnable => (
-            Standing::Bad,
-            text!("edit_verdict.unsolvable_in", limit),
-            Some(text!("edit_verdict.no_line_reaches_goal").to_owned()),
-        ),
-        Finding::Unsettled { ruled_out } => (
-            Standing::Doubtful,
-            text!("edit_verdict.too_deep_to_prove").to_owned(),
-            Some(text!("edit_verdict.no_win_is_forced", ruled_out)),
-        ),
-    };
-    Report::new(standing, headline, detail.into_iter().collect())
 }

@@ -4,7 +4,6 @@ use super::controls::{cells, note, nudger, stepper, wide_button};
 use super::desk::{Desk, Run};
 use super::easel::Stroke;
 use crate::app::kit::context::Context;
-use crate::app::screens::workshop::share;
 use crate::app::variants::wachesaw::theme_squares;
 use crate::core::Square;
 use crate::core::wachesaw::{MapTheme, Rules, Setup, SwapDirections};
@@ -45,10 +44,10 @@ impl Desk {
         note(ui, column, self.easel.advice());
         let (width, height, sides) = (self.rules.width(), self.rules.height(), 3..=Square::MAX_SIDE.into());
         if let Some(width) = stepper(ui, column, label!("edit_map.width"), width.into(), sides.clone()) {
-            self.edit_map(Run::Alone, |setup| setup.resize(width as u8, height));
+            self.reshape(|desk| desk.edit_map(Run::Alone, |setup| setup.resize(width as u8, height)));
         }
         if let Some(height) = stepper(ui, column, label!("edit_map.height"), height.into(), sides) {
-            self.edit_map(Run::Alone, |setup| setup.resize(width, height as u8));
+            self.reshape(|desk| desk.edit_map(Run::Alone, |setup| setup.resize(width, height as u8)));
         }
         if wide_button(ui, column, Button::new(label!("edit_map.mirror_whites_half"))) {
             self.edit_map(Run::Alone, Setup::mirror_white);
@@ -102,12 +101,8 @@ impl Desk {
     }
 
     pub(super) fn about_form(&mut self, ui: &mut Ui, column: &mut Rect, cx: &mut Context) {
-        if let Some(name) = self.fields.show(
-            ui,
-            column,
-            TextField::line(label!("common.name"), text!("edit_map.maps_name")),
-            self.rules.name(),
-        ) {
+        let (rules, field) = (self.rules.clone(), TextField::line(label!("common.name"), text!("edit_map.maps_name")));
+        if let Some(name) = self.name(ui, column, field, rules.name(), text!("edit_map.untitled_map")) {
             self.edit_map(Run::Word, |setup| setup.name = name);
         }
         let description = TextField {
@@ -130,6 +125,6 @@ impl Desk {
             let line = Rect::around(area.center() + point(0.0, 18.0), area.w, 16.0);
             ui.fitted_text(line, &label, Font::regular(12.0), ui.theme.muted, Align::Center);
         }
-        share::controls(ui, column, text!("edit_map.share_this_map"), cx, || self.work().clone());
+        self.share(ui, column, text!("edit_map.share_this_map"), cx, Clone::clone);
     }
 }

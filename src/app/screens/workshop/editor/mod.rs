@@ -13,9 +13,11 @@ mod moves_grid;
 mod panes;
 mod piece;
 mod place;
+mod proof;
 mod puzzle;
 mod questions;
 mod replies;
+mod report;
 mod view;
 
 use serde_json::Value;
@@ -33,9 +35,10 @@ use crate::ui::Ui;
 use crate::ui::widgets::Scroll;
 use desk::Desk;
 use home::{Home, NotSaved, Target};
-use inspector::Report;
+pub(super) use inspector::Inspector;
 use place::Place;
 use questions::Question;
+use report::Report;
 
 pub(super) struct Editor {
     desk: Desk,
@@ -63,7 +66,8 @@ impl Editor {
     }
 
     /// Edits a work that joins the library when it is first saved.
-    pub fn create(work: Value, cx: &mut Context) {
+    pub fn create(mut work: Value, cx: &mut Context) {
+        workshop::chapter::identify(&mut work, shelves::new_id(cx));
         let target = Target::Library(shelves::new_id(cx));
         let editor = Editor::new(work, Home::new(target, cx));
         cx.open(editor);
@@ -74,7 +78,8 @@ impl Editor {
     }
 
     /// `blank` is the work to begin with if there is no such file yet.
-    pub fn open_file(file: Box<dyn LinkedFile>, blank: Value, cx: &mut Context) {
+    pub fn open_file(file: Box<dyn LinkedFile>, mut blank: Value, cx: &mut Context) {
+        workshop::chapter::identify(&mut blank, shelves::new_id(cx));
         Editor::open(Target::File(file), Some(blank), cx);
     }
 

@@ -60,12 +60,8 @@ impl Desk {
         let mut piece = rules.piece_type(kind).clone();
         note(ui, column, &text!("edit_piece.tap_squares", movement = words::movement(&piece)));
         self.moves_grid.controls(ui, column, &piece.moves);
-        if let Some(name) = self.fields.show(
-            ui,
-            column,
-            TextField::line(label!("common.name"), text!("edit_piece.pieces_name")),
-            &piece.name,
-        ) {
+        let field = TextField::line(label!("common.name"), text!("edit_piece.pieces_name"));
+        if let Some(name) = self.name(ui, column, field, &piece.name, text!("edit_piece.unnamed_piece")) {
             return self.edit_piece(Run::Word, kind, |piece| piece.name = name);
         }
         choose_look(ui, column, &mut piece, &rules.setup);
@@ -93,7 +89,7 @@ impl Desk {
             && wide_button(ui, column, Button::new(label!("edit_piece.delete_this_piece_type")).icon(Icon("bin")))
         {
             self.go(Place::Map(MapTab::Pieces));
-            self.edit_map(Run::Alone, |setup| setup.remove_piece_type(kind));
+            self.reshape(|desk| desk.edit_map(Run::Alone, |setup| setup.remove_piece_type(kind)));
         }
     }
 }

@@ -3,10 +3,9 @@
 use super::controls::{button_row, note, stepper};
 use super::desk::{Desk, Run};
 use super::easel::Stroke;
-use super::inspector::Report;
+use super::report::Report;
 use super::place::PuzzleTab;
 use crate::app::kit::context::Context;
-use crate::app::screens::workshop::share;
 use crate::app::variants::wachesaw::offer;
 use crate::core::json::document::Lenient;
 use crate::core::json::name_of;
@@ -94,9 +93,7 @@ impl Desk {
                     TextField::line(label!("edit_puzzle.id"), text!("edit_puzzle.progress_is_kept_under")),
                     "id",
                 );
-                share::controls(ui, column, text!("edit_puzzle.share_this_puzzle"), cx, || {
-                    chapter::excerpt(self.work(), step)
-                });
+                self.share(ui, column, text!("edit_puzzle.share_this_puzzle"), cx, |work| chapter::excerpt(work, step));
             }
         }
     }

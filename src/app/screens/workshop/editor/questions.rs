@@ -3,7 +3,7 @@
 use super::Editor;
 use super::controls::wide_button;
 use super::home::Target;
-use super::inspector::Report;
+use super::report::Report;
 use crate::app::kit::context::Context;
 use crate::app::saves::shelves;
 use crate::app::screens::map_picker::{MapPicker, Picked};
@@ -43,10 +43,10 @@ impl Editor {
         self.desk.fields.blur();
         let is_answered = match &mut question {
             Question::Leave(dialog) => {
-                let buttons = [Button::new(label!("editor.discard")), Button::primary(label!("editor.save"))];
+                let buttons = [Button::new(label!("editor.discard")), Button::new(label!("common.cancel")), Button::primary(label!("editor.save"))];
                 let answer =
                     dialog.ask(ui, text!("editor.save_your_changes"), text!("editor.they_are_not_saved"), &buttons);
-                if answer == Some(Answer::Button(0)) || answer == Some(Answer::Button(1)) && self.save(cx) {
+                if answer == Some(Answer::Button(0)) || answer == Some(Answer::Button(2)) && self.save(cx) {
                     self.close(cx);
                 }
                 answer.is_some()
@@ -61,7 +61,7 @@ impl Editor {
                 let picked = picker.show(ui, &self.desk.rules);
                 match &picked {
                     Some(Picked::Map(rules)) if self.desk.is_map() => self.desk.start_from(rules),
-                    Some(Picked::Map(rules)) => self.desk.play_step_on(rules),
+                    Some(Picked::Map(rules)) => self.desk.reshape(|desk| desk.play_step_on(rules)),
                     _ => {}
                 }
                 picked.is_some()

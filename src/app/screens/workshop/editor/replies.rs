@@ -6,6 +6,7 @@ use serde_json::Value;
 
 use super::controls::{button_row, note};
 use super::desk::{Desk, Run};
+use super::proof;
 use crate::app::table::Present;
 use crate::core::Timeline;
 use crate::core::json::document::Lenient;
@@ -82,7 +83,7 @@ impl Desk {
         let listed = if script.is_empty() {
             text!("edit_puzzle.no_replies_are_scripted").to_owned()
         } else {
-            text!("edit_puzzle.script", script = script.join(", "))
+            format!("{}\n{}", text!("edit_puzzle.script", script = script.join(", ")), proof::key(&self.rules, &script))
         };
         ui.paragraph(column, &listed, BODY, ui.theme.muted, Align::Left);
         column.cut_top(GAP);

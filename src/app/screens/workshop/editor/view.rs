@@ -1,7 +1,7 @@
 //! Lays the editor out around the form for the place in view.
 
 use super::desk::Desk;
-use super::inspector::Report;
+use super::report::Report;
 use super::panes::Panes;
 use super::place::{MapTab, Place};
 use super::questions::Question;
@@ -15,7 +15,7 @@ use crate::ui::geometry::Rect;
 use crate::ui::input::Key;
 use crate::ui::scene::Role;
 use crate::ui::text::Font;
-use crate::ui::theme::{GAP, MARGIN, TITLE, TOUCH};
+use crate::ui::theme::{GAP, MARGIN, TOUCH};
 use crate::ui::widgets::{Button, Scroll, TextWish};
 use crate::ui::{Align, Icon, Ui};
 
@@ -47,6 +47,7 @@ impl Editor {
             self.header(ui, area, cx);
         }
         self.pass_on_wishes(cx);
+        self.desk.notice.take().into_iter().for_each(|notice| cx.notify(notice));
         if std::mem::take(&mut self.desk.wants_map) {
             self.question = Some(Question::map(cx));
         }
@@ -69,7 +70,7 @@ impl Editor {
             (Place::Puzzle(step, _), _) => desk.puzzle_report(step),
             // A long chapter is not read again for each letter.
             (_, false) if desk.fields.has_focus() => Report::default(),
-            (_, is_map) => desk.inspector.whole(desk.draft.revision(), desk.draft.text(), is_map),
+            _ => desk.inspector.whole(desk.draft.revision(), desk.draft.work()),
         }
     }
 
@@ -105,8 +106,8 @@ impl Editor {
         let undoes = Button::icon_only(label!("common.undo"), Icon("undo")).enabled(draft.can_undo()).show(ui, undo);
         let redoes = Button::icon_only(label!("editor.redo"), Icon("redo")).enabled(draft.can_redo()).show(ui, redo);
         let title = self.desk.place.title().unwrap_or_else(|| workshop::title(self.desk.work()));
-        let title = Font { size: TITLE.size - 3.0, ..TITLE }.elide(&title, area.w - TOUCH - 2.0 * GAP);
         let leaves = ui.header(area, &title);
+        ui.excuse_cut(&title);
         if button.show(ui, save) || ui.key(Key::Save) && !self.is_saved() {
             self.save(cx);
         } else if undoes || ui.key(Key::Undo) {

@@ -1,6 +1,7 @@
 mod authoring;
 mod benchmarks;
 mod files;
+mod truth;
 mod typing;
 
 use serde_json::Value;

@@ -122,9 +122,10 @@ fn progress_unlocks_the_next_step_and_survives_an_edited_chapter() {
     progress.award("hunter", Mark::Unaided);
     assert_eq!(story.last_unlocked(&progress), Some(Place { chapter: 1, step: 0 }));
 
-    let mut edited = Campaign { chapters: story.chapters.clone(), is_the_story: true };
+    let mut chapters = story.chapters.clone();
     let added = Step { id: "new".into(), ..story.chapters[0].steps[1].clone() };
-    edited.chapters[0].steps.insert(0, added);
+    chapters[0].steps.insert(0, added);
+    let edited = Campaign::of_story(chapters);
     assert_eq!(edited.last_unlocked(&progress), Some(Place { chapter: 1, step: 0 }));
     assert_eq!(edited.mark(Place { chapter: 0, step: 2 }, &progress), Mark::Unaided);
 }
