@@ -33,6 +33,20 @@ fn solve_gives_every_first_action_sorted() {
 }
 
 #[test]
+fn solve_knows_how_to_survive_and_to_reach_a_square() {
+    let survive =
+        |moves| json_of(&format!("solve --json --goal survive --moves {moves} --position"), &["5/5/1q1k1/5/K4 w"]);
+    assert_eq!(survive(1), json!({ "win_in": 1, "actions": ["a1b1"] }));
+    assert_eq!(survive(2), json!({ "win_in": null, "actions": [] }));
+    let reach = |more| run(&format!("solve --moves 4 --goal reach {more} --position"), &["4k/5/5/5/K4 w"]);
+    assert!(reach("--piece chief --square a4").1.starts_with("White reaches a4 in 3, starting with a1a2 or a1b2"));
+    assert_eq!(
+        ["--piece chief", "--piece elk --square a4", "--piece chief --square a9"].map(|more| reach(more).0),
+        [2, 1, 1]
+    );
+}
+
+#[test]
 fn solve_tells_a_bad_position_from_a_wrong_call() {
     let (status, _, complained) = run("solve --moves 1 --position", &["k4/5/K4 w"]);
     assert!(status == 1 && complained.contains("3 rows"), "{complained}");

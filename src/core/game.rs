@@ -120,6 +120,8 @@ pub enum Reason {
     Abandoned,
     /// No result: an online game was called off before both sides had acted.
     Aborted,
+    /// The loser's Chief stood where the water rose.
+    LeaderSweptAway,
 }
 
 impl Reason {

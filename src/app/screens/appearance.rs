@@ -35,7 +35,9 @@ pub(super) fn themes(ui: &mut Ui, cx: &mut Context, column: &mut Rect) {
         let mut content = area.inset(12.0, 10.0);
         ui.fitted_text(content.cut_bottom(20.0), &theme.name, CAPTION, ui.theme.text, Align::Center);
         let chosen = cx.settings().piece_set.as_deref().and_then(PieceSet::named);
-        dressed(ui, theme, chosen.unwrap_or(theme.pieces()), |ui| Board::diagram(ui, content.inset(0.0, 4.0), &model, None));
+        dressed(ui, theme, chosen.unwrap_or(theme.pieces()), |ui| {
+            Board::diagram(ui, content.inset(0.0, 4.0), &model, None)
+        });
     }
     column.cut_top(GAP);
 }

@@ -94,7 +94,8 @@ pub(in crate::app) fn current(ui: &mut Ui, column: &mut Rect, rules: &Rules) -> 
 pub(in crate::app) fn outline(rules: &Rules) -> String {
     let setup = &rules.setup;
     let is_used = |&effect: &Effect| setup.squares().any(|square| setup.terrain_at(square).effect == effect);
-    let effects = [Effect::River, Effect::Bluff, Effect::Marsh, Effect::Fire].into_iter().filter(is_used);
+    let effects =
+        [Effect::River, Effect::Bluff, Effect::Marsh, Effect::Fire, Effect::Flood].into_iter().filter(is_used);
     let names: Vec<&str> = effects.map(|effect| name_of(&Effect::NAMES, effect)).collect();
     format!(
         "{}×{} · {}",

@@ -29,6 +29,8 @@ pub(crate) struct Step {
     /// Empty if the author gave none.
     pub title: String,
     pub background: Background,
+    /// Off the way through the chapter. In the story it opens after the credits.
+    pub is_optional: bool,
     pub activity: Activity,
 }
 

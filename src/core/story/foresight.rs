@@ -7,7 +7,7 @@ use super::puzzle::{Ending, Puzzle};
 use crate::core::Game;
 use crate::core::search::{Meter, Task};
 use crate::core::wachesaw::prover::{self, LONGEST_WIN, Proof};
-use crate::core::wachesaw::{Action, Position};
+use crate::core::wachesaw::{Action, Goal, Position};
 
 /// The most that one reply may search before it settles for a shorter look: about a second of frames.
 const REPLY_NODES: u64 = 500_000;
@@ -91,7 +91,7 @@ impl<'a, T> Foresight<'a, T> {
             return Reply { action: scripted, refutes: false };
         }
         let left = puzzle.deadline().saturating_sub(used);
-        let horizon = left.clamp(SHORTEST_HORIZON, LONGEST_WIN);
+        let horizon = left.clamp(if puzzle.goal.is_a_win() { SHORTEST_HORIZON } else { 0 }, LONGEST_WIN);
         let mut task = prover::defend(&puzzle.rules, position, puzzle.goal, horizon);
         match self.meter.run(&mut task, REPLY_NODES.min(self.nodes_left())).await {
             Some(defence) => {
@@ -119,7 +119,8 @@ impl<'a, T> Foresight<'a, T> {
     pub async fn way_as_played(&mut self, position: &Position, used: u32) -> Result<Option<Action>, TooDeep> {
         let deadline = self.puzzle.deadline();
         let farthest = deadline.min(used.saturating_add(LONGEST_LINE));
-        for limit in self.puzzle.exact_moves.unwrap_or(used + 1)..=farthest {
+        let soonest = if self.puzzle.goal == Goal::Survive { deadline } else { used + 1 };
+        for limit in self.puzzle.exact_moves.unwrap_or(soonest)..=farthest {
             if let Some(action) = self.way_within(position, used, limit).await? {
                 return Ok(Some(action));
             }
@@ -163,7 +164,7 @@ impl<'a, T> Foresight<'a, T> {
         }
         let mut timeline = self.puzzle.timeline_from(*from);
         let _ = timeline.play(action);
-        if self.puzzle.ending(&timeline, used).is_none() && used < limit {
+        if self.puzzle.ending(&timeline, used).is_none() && (used < limit || !self.puzzle.goal.is_a_win()) {
             let reply = self.reply(timeline.position(), used).await.action;
             self.puzzle.answer(&mut timeline, reply);
         }

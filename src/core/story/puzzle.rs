@@ -70,7 +70,7 @@ impl Puzzle {
     pub(super) fn answer(&self, timeline: &mut Timeline<Rules>, reply: Option<Action>) {
         match reply {
             Some(action) => drop(timeline.play(action)),
-            None => *timeline = self.timeline_from(timeline.position().passed()),
+            None => *timeline = self.timeline_from(self.rules.pass(timeline.position())),
         }
     }
 
@@ -84,15 +84,20 @@ impl Puzzle {
         !self.is_solo() && self.script.len() <= replies as usize
     }
 
-    /// What a finished game means for the puzzle, after `used` actions of the player.
+    /// Whether the puzzle is over, after `used` actions of the player, other than by running out of them.
     pub(super) fn ending(&self, timeline: &Timeline<Rules>, used: u32) -> Option<Ending> {
-        let outcome = timeline.outcome()?;
-        let failure = match outcome.winner == Some(self.player()) {
-            false => Failure::Lost(outcome.reason),
-            true if self.is_solo() && outcome.reason == Reason::NoActions => return None,
-            true if !self.goal.is_met(timeline, self.player()) => Failure::OtherWay(outcome.reason),
-            true if self.exact_moves.is_some_and(|exact| used < exact) => Failure::TooSoon,
-            true => return Some(Ending::Solved),
+        let position = timeline.position();
+        let is_answered = used > 0 && position.side_to_move() == self.player();
+        let failure = match timeline.outcome() {
+            Some(outcome) if outcome.winner != Some(self.player()) => Failure::Lost(outcome.reason),
+            Some(outcome) if self.is_solo() && outcome.reason == Reason::NoActions => return None,
+            Some(outcome) if !self.goal.is_met(timeline, self.player()) => Failure::OtherWay(outcome.reason),
+            None if self.goal == Goal::Survive => {
+                return (is_answered && used >= self.deadline()).then_some(Ending::Solved);
+            }
+            None if !(is_answered && self.goal.has_arrived(position, self.player())) => return None,
+            _ if self.exact_moves.is_some_and(|exact| used < exact) => Failure::TooSoon,
+            _ => return Some(Ending::Solved),
         };
         Some(Ending::Failed(failure))
     }

@@ -52,6 +52,9 @@ impl Study {
         let mut study = Study { length, first_actions: proof.actions, line: Vec::new(), themes: Vec::new() };
         let mut position = *start;
         for left in (0..length).rev() {
+            if rules.outcome(&position).is_some() {
+                break;
+            }
             let action = *prover::prove(rules, &position, goal, left + 1).finish().actions.first()?;
             study.line.push((position, action));
             position = rules.play(&position, action);

@@ -54,6 +54,15 @@ pub enum Event {
         /// Where it stood.
         at: Square,
     },
+    /// Flood squares became river.
+    WaterRose,
+    /// The water that rose before this event carried a piece off.
+    SweptAway {
+        /// The piece.
+        piece: Piece,
+        /// Where it stood.
+        at: Square,
+    },
 }
 
 /// Why an action is refused.

@@ -3,6 +3,7 @@
 mod action;
 pub(crate) mod coach;
 mod engine;
+mod flood;
 mod goal;
 mod moves;
 mod notation;

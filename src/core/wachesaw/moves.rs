@@ -9,7 +9,7 @@ use crate::core::square::{Square, SquareSet};
 impl Rules {
     /// Where `piece` on `from` can move or capture, if it is free to act.
     pub(crate) fn targets(&self, position: &Position, from: Square, piece: Piece) -> SquareSet {
-        let reach = self.tables.reach(piece, from);
+        let reach = self.tables_in(position).reach(piece, from);
         let mut targets = reach.direct;
         for &(to, path) in &reach.by_path {
             if path.and(position.all_occupied()).is_empty() {
@@ -29,7 +29,7 @@ impl Rules {
     }
 
     fn has_footing(&self, position: &Position, from: Square, to: Square) -> bool {
-        position.piece_at(from).is_some_and(|piece| self.tables.footing(piece.kind).contains(to))
+        position.piece_at(from).is_some_and(|piece| self.tables_in(position).footing(piece.kind).contains(to))
     }
 
     pub(super) fn for_each_action(&self, position: &Position, mut visit: impl FnMut(Action)) {
@@ -67,7 +67,7 @@ impl Rules {
             return self.check_swap(position, action);
         }
         self.check_can_leave(position, action)?;
-        let reach = self.tables.reach(piece, from);
+        let reach = self.tables_in(position).reach(piece, from);
         let mut paths = reach.by_path.iter().filter(|(target, _)| *target == to).map(|&(_, path)| path).peekable();
         if self.targets(position, from, piece).contains(to) {
             Ok(())

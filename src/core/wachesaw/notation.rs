@@ -9,6 +9,8 @@ use crate::core::game::Side;
 use crate::core::problem::quoted;
 use crate::core::square::Square;
 
+const PLAYED: &str = "played:";
+
 pub(super) fn read_action(text: &str) -> Result<Action, String> {
     let squares = text.trim().split_at_checked(2).filter(|(_, to)| to.len() == 2);
     let action = squares.and_then(|(from, to)| Some(Action { from: from.parse().ok()?, to: to.parse().ok()? }));
@@ -35,7 +37,10 @@ pub(super) fn read_position(rules: &Rules, text: &str) -> Result<Position, Strin
     let mut position = rules.position_of(&pieces, to_move).map_err(|faults| faults.join("; "))?;
     // Chess programs pad a position with dashes and move counters.
     for field in fields.filter(|field| *field != "-" && field.parse::<u32>().is_err()) {
-        field.split(',').try_for_each(|timer| read_timer(rules, timer, &mut position))?;
+        match field.strip_prefix(PLAYED) {
+            Some(count) => read_played(rules, count, &mut position)?,
+            None => field.split(',').try_for_each(|timer| read_timer(rules, timer, &mut position))?,
+        }
     }
     Ok(position)
 }
@@ -60,6 +65,14 @@ fn read_row(rules: &Rules, row: &str, rank: u8, pieces: &mut Vec<(Square, Piece)
     Ok(())
 }
 
+/// Reads the count in `played:3`, which says how near the floods are.
+fn read_played(rules: &Rules, count: &str, position: &mut Position) -> Result<(), String> {
+    let played: u32 = count.parse().map_err(|_| format!("{} is not a count of actions", quoted(count)))?;
+    position.set_played(played.min(rules.last_rise().into()) as u8);
+    let drowned = position.pieces().find(|&(at, piece)| !rules.tables_in(position).footing(piece.kind).contains(at));
+    drowned.map_or(Ok(()), |(at, _)| Err(format!("the piece on {at} cannot stand there once the water has risen")))
+}
+
 /// Reads `c3:1`: the turns for which the piece on c3 is stuck, or has left in fire.
 fn read_timer(rules: &Rules, text: &str, position: &mut Position) -> Result<(), String> {
     let parts = text.split_once(':').and_then(|(square, turns)| Some((square.parse().ok()?, turns.parse().ok()?)));
@@ -79,7 +92,9 @@ pub(super) fn write_position(rules: &Rules, position: &Position) -> String {
     let side = if position.side_to_move() == Side::White { 'w' } else { 'b' };
     let timed = position.all_occupied().filter(|&square| position.timer_at(square) > 0);
     let timers: Vec<String> = timed.map(|square| format!("{square}:{}", position.timer_at(square))).collect();
-    format!("{} {side} {}", rows.join("/"), timers.join(",")).trim_end().to_owned()
+    let played = if position.played() > 0 { format!("{PLAYED}{}", position.played()) } else { String::new() };
+    let fields = [rows.join("/"), side.to_string(), timers.join(","), played];
+    fields.into_iter().filter(|field| !field.is_empty()).collect::<Vec<_>>().join(" ")
 }
 
 fn write_row(rules: &Rules, position: &Position, rank: u8) -> String {

@@ -29,6 +29,10 @@ impl Cell {
 
 const BLACK_TO_MOVE_KEY: u64 = scramble(u64::MAX);
 
+pub(super) fn played_key(played: u8) -> u64 {
+    if played == 0 { 0 } else { scramble(u64::from(played) << 32) }
+}
+
 /// A Wachesaw position. Copy it and play on the copy; nothing is ever unmade.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Position {
@@ -36,6 +40,8 @@ pub struct Position {
     occupied: [SquareSet; 2],
     key: u64,
     to_move: Side,
+    /// The actions played, counted only until the last flood has risen.
+    played: u8,
     /// Who captured last, for the repetition tie-break.
     pub(super) last_capturer: Option<Side>,
     /// Set by the action that won. Running out of actions is worked out when asked.
@@ -49,6 +55,7 @@ impl Position {
             occupied: [SquareSet::EMPTY; 2],
             key: if to_move == Side::Black { BLACK_TO_MOVE_KEY } else { 0 },
             to_move,
+            played: 0,
             last_capturer: None,
             decided: None,
         }
@@ -84,6 +91,15 @@ impl Position {
 
     pub(crate) fn key(&self) -> u64 {
         self.key
+    }
+
+    pub(super) fn played(&self) -> u8 {
+        self.played
+    }
+
+    pub(super) fn set_played(&mut self, played: u8) {
+        self.key ^= played_key(self.played) ^ played_key(played);
+        self.played = played;
     }
 
     /// The same pieces with the other side to move, as if a turn could be skipped.

@@ -34,7 +34,10 @@ impl Rules {
             }
         }
         if next.decided.is_none() {
-            self.run_timers(&mut next, stayers, emit);
+            self.run_timers(&mut next, stayers, &mut emit);
+        }
+        if next.decided.is_none() {
+            self.let_water_rise(&mut next, emit);
         }
         next
     }

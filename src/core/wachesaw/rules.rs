@@ -3,6 +3,7 @@
 use std::sync::{Arc, LazyLock};
 
 use super::engine::Engine;
+use super::flood::Rise;
 use super::piece::{Kind, Piece, PieceType};
 use super::position::Position;
 use super::rule_file;
@@ -14,12 +15,13 @@ use crate::core::problem::{Loaded, Refusal, quoted};
 use crate::core::square::Square;
 
 const CLASSIC_FILE: &str = include_str!("../../../data/rules/classic.json");
-const OTHER_FILES: [(&str, &str); 5] = [
+const OTHER_FILES: [(&str, &str); 6] = [
     ("classic-noswap", include_str!("../../../data/rules/classic-noswap.json")),
     ("river-crossing", include_str!("../../../data/rules/river-crossing.json")),
     ("bluffs", include_str!("../../../data/rules/bluffs.json")),
     ("marshlands", include_str!("../../../data/rules/marshlands.json")),
     ("great-hunt", include_str!("../../../data/rules/great-hunt.json")),
+    ("rising-water", include_str!("../../../data/rules/rising-water.json")),
 ];
 
 static CLASSIC: LazyLock<Arc<Rules>> = LazyLock::new(|| {
@@ -31,7 +33,9 @@ static CLASSIC: LazyLock<Arc<Rules>> = LazyLock::new(|| {
 #[derive(Clone, Debug)]
 pub struct Rules {
     pub(crate) setup: Setup,
+    /// For the board before any flood.
     pub(crate) tables: Tables,
+    pub(super) rises: Vec<Rise>,
     pub(super) engine: Engine,
 }
 
@@ -44,8 +48,8 @@ impl PartialEq for Rules {
 impl Rules {
     /// It does not ask whether the map can be played: the editor draws maps that cannot.
     pub(crate) fn compile(setup: Setup) -> Rules {
-        let tables = Tables::new(&setup);
-        Rules { engine: Engine::new(&setup, &tables), tables, setup }
+        let (tables, rises) = (Tables::new(&setup), Rise::all(&setup));
+        Rules { engine: Engine::new(&setup, &tables, &rises), tables, rises, setup }
     }
 
     /// Wachesaw Classic.

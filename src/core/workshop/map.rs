@@ -14,6 +14,8 @@ pub(crate) enum Paint {
     Effect(Effect),
     /// Looks like a river and changes nothing, as on Classic's c-file.
     Water,
+    /// With the round in which it rises.
+    Flood(u8),
 }
 
 /// Classic on dry ground.
@@ -73,6 +75,7 @@ impl Paint {
         match self {
             Paint::Effect(Effect::None) => terrain.effect == Effect::None && terrain.visual.is_none(),
             Paint::Effect(effect) => terrain.effect == effect,
+            Paint::Flood(round) => terrain.effect == Effect::Flood && terrain.round == Some(round),
             Paint::Water => terrain.effect == Effect::None && terrain.visual.as_deref() == Some("water"),
         }
     }
@@ -84,12 +87,17 @@ impl Setup {
         self.terrain_types.iter().position(|terrain| paint.is(terrain)).unwrap_or_else(|| {
             let is_free = |id: &String| self.terrain_types.iter().all(|terrain| terrain.id != *id);
             let id = (0..).map(|number: u32| number.to_string()).find(is_free).unwrap_or_default();
-            let (name, effect, visual) = match paint {
-                Paint::Effect(Effect::None) => ("ground", Effect::None, None),
-                Paint::Effect(effect) => (json::name_of(&Effect::NAMES, effect), effect, None),
-                Paint::Water => ("water", Effect::None, Some("water".to_owned())),
+            let (name, effect, visual, round) = match paint {
+                Paint::Effect(Effect::None) => ("ground", Effect::None, None, None),
+                Paint::Effect(effect) => (json::name_of(&Effect::NAMES, effect), effect, None, None),
+                Paint::Water => ("water", Effect::None, Some("water".to_owned()), None),
+                Paint::Flood(round) => ("flood", Effect::Flood, None, Some(round)),
             };
-            self.terrain_types.push(TerrainType { id, name: name.to_owned(), effect, visual, allowed_pieces: None });
+            let mut terrain = TerrainType { id, name: name.to_owned(), effect, visual, allowed_pieces: None, round };
+            if let Some(water) = self.terrain_types.iter().find(|other| other.is_wet() && terrain.is_wet()) {
+                terrain.allowed_pieces.clone_from(&water.allowed_pieces);
+            }
+            self.terrain_types.push(terrain);
             self.terrain_types.len() - 1
         })
     }
@@ -193,15 +201,15 @@ impl Setup {
 
     pub fn stops_in_rivers(&self, kind: Kind) -> bool {
         let usual = TerrainType { effect: Effect::River, ..TerrainType::default() };
-        let river = self.terrain_types.iter().find(|terrain| terrain.effect == Effect::River);
-        river.unwrap_or(&usual).admits(&self.pieces[kind.index()].id)
+        let river = self.terrain_types.iter().find(|terrain| terrain.is_wet());
+        river.unwrap_or(&usual).after(u8::MAX).admits(&self.pieces[kind.index()].id)
     }
 
     pub fn let_stop_in_rivers(&mut self, kind: Kind, may_stop: bool) {
         self.terrain_for(Paint::Effect(Effect::River));
-        for river in self.terrain_types.iter_mut().filter(|terrain| terrain.effect == Effect::River) {
+        for river in self.terrain_types.iter_mut().filter(|terrain| terrain.is_wet()) {
             let is_admitted = |&(index, piece): &(usize, &PieceType)| {
-                if index == kind.index() { may_stop } else { river.admits(&piece.id) }
+                if index == kind.index() { may_stop } else { river.after(u8::MAX).admits(&piece.id) }
             };
             let admitted = self.pieces.iter().enumerate().filter(is_admitted);
             river.allowed_pieces = Some(admitted.map(|(_, piece)| piece.id.clone()).collect());

@@ -23,6 +23,8 @@ pub(super) fn draw(ui: &mut Ui, grid: &Grid, model: &BoardModel) {
         let (shades, emblem) = match ground {
             None => (model.squares.unwrap_or([colors.light, colors.dark]), None),
             Some(Ground::Water | Ground::River) => (colors.water, Some(Icon("waves"))),
+            Some(Ground::Stakes) => (colors.water, None),
+            Some(Ground::Flood(_)) => (model.squares.unwrap_or([colors.light, colors.dark]), None),
             Some(Ground::Bluff) => (colors.bluff, Some(Icon("peak"))),
             Some(Ground::Marsh) => (colors.marsh, Some(Icon("reeds"))),
             Some(Ground::Fire) => (colors.fire, Some(Icon("flame"))),
@@ -40,6 +42,8 @@ pub(super) fn draw(ui: &mut Ui, grid: &Grid, model: &BoardModel) {
         match ground {
             Some(Ground::River) => banks(ui, grid, model, square),
             Some(Ground::Bluff) => cliff(ui, cell, shade),
+            Some(Ground::Stakes) => stakes(ui, cell),
+            Some(Ground::Flood(rounds)) => rising_water(ui, cell, rounds, usize::from(is_dark)),
             _ => {}
         }
         // In opposite corners, where a piece does not hide them.
@@ -61,6 +65,26 @@ fn banks(ui: &mut Ui, grid: &Grid, model: &BoardModel, square: Square) {
     {
         if !is_river_at(cell.center() + (bank.center() - cell.center()) * 2.0) {
             ui.fill(bank, 0.0, DEEP);
+        }
+    }
+}
+
+/// Water that stands higher in the square as its round comes nearer.
+fn rising_water(ui: &mut Ui, mut cell: Rect, rounds: u8, shade: usize) {
+    let (side, color) = (cell.w, ui.theme.board.water[shade]);
+    let water = cell.cut_bottom(side * (0.16 + 0.4 / f32::from(rounds)));
+    ui.fill(water, 0.0, color);
+    ui.fill(Rect { h: side * 0.03, ..water }, 0.0, color.mix(Color::WHITE, 0.6));
+}
+
+/// Two rows of posts, with wattle between them.
+fn stakes(ui: &mut Ui, cell: Rect) {
+    const WOOD: Color = Color::rgb(0x5a3d26);
+    let side = cell.w;
+    for row in [{ cell }.cut_top(side / 2.0), { cell }.cut_bottom(side / 2.0)] {
+        ui.fill(Rect::around(row.center(), side, side * 0.09), 0.0, WOOD.mix(Color::WHITE, 0.3));
+        for post in row.columns(4, 0.0) {
+            ui.fill(Rect::around(post.center(), side * 0.1, side * 0.38), side * 0.04, WOOD);
         }
     }
 }

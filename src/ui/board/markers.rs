@@ -7,6 +7,8 @@ use crate::ui::scene::Shape;
 use crate::ui::text::Font;
 use crate::ui::{Align, Icon, Ui};
 
+const VIOLET: Color = Color::rgb(0x6b3fc4);
+
 /// Yellow, with two folded corners.
 pub(super) fn last_action(ui: &mut Ui, cell: Rect) {
     let colors = ui.theme.board.last_action;
@@ -47,7 +49,6 @@ pub(super) fn check(ui: &mut Ui, cell: Rect) {
 
 /// Violet, with a thin frame.
 pub(super) fn zone(ui: &mut Ui, cell: Rect) {
-    const VIOLET: Color = Color::rgb(0x6b3fc4);
     ui.fill(cell, 0.0, VIOLET.faded(0.3));
     ui.outline(cell, 0.0, cell.w * 0.035, VIOLET);
 }
@@ -76,6 +77,15 @@ pub(super) fn swap_button(ui: &mut Ui, center: Point, size: f32) {
     ui.icon(Icon("swap"), center, (size * 0.62).round(), Color::WHITE);
 }
 
+/// The rounds that a square stays dry, in a drop of water that turns red for the last.
+pub(super) fn flood_count(ui: &mut Ui, cell: Rect, rounds: u8) {
+    let size = (cell.w * 0.3).max(14.0);
+    let badge = Rect::around(cell.center() + point(1.0, -1.0) * ((cell.w - size) / 2.0 - 1.0), size, size);
+    ui.fill(badge, size / 2.0, Color::rgb(if rounds == 1 { 0xb3261e } else { 0x185480 }));
+    let font = Font::bold((size * if rounds < 10 { 0.7 } else { 0.6 }).round());
+    ui.text(badge.inset(-2.0, 0.0), &rounds.to_string(), font, Color::WHITE, Align::Center);
+}
+
 pub(super) fn mark(ui: &mut Ui, grid: &Grid, mark: Mark) {
     let colors = &ui.theme.board;
     let color_of = |tone| match tone {
@@ -86,6 +96,13 @@ pub(super) fn mark(ui: &mut Ui, grid: &Grid, mark: Mark) {
     match mark {
         Mark::Ring(square, tone) => ring(ui, grid.cell(square), 0.075, color_of(tone)),
         Mark::Arrow(offer, tone) => arrow(ui, grid, offer, color_of(tone)),
+        Mark::Goal(square) => {
+            let (cell, size) = (grid.cell(square), (grid.side * 0.36).max(14.0));
+            let badge = cell.center() + point(-1.0, 1.0) * ((grid.side - size) / 2.0);
+            ui.outline(cell, 0.0, grid.side * 0.07, VIOLET);
+            ui.disc(badge, size, VIOLET);
+            ui.icon(Icon("flag"), badge, (size * 0.68).round(), Color::WHITE);
+        }
         Mark::Count(square, count) => {
             let size = (grid.side * 0.32).max(14.0);
             let badge =

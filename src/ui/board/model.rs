@@ -10,7 +10,7 @@ pub(crate) struct BoardModel {
     pub height: u8,
     pub ground: Vec<(Square, Ground)>,
     /// The name of the ground wherever it changes play, for a screen reader.
-    pub effects: Vec<(Square, &'static str)>,
+    pub effects: Vec<(Square, String)>,
     pub figures: Vec<(Square, Figure)>,
     /// What may be chosen. A swap is listed from both ends.
     pub offers: Vec<Offer>,
@@ -43,6 +43,10 @@ pub(crate) enum Ground {
     Bluff,
     Marsh,
     Fire,
+    /// Dry for this many more rounds.
+    Flood(u8),
+    /// A river with a fence standing in it.
+    Stakes,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -69,6 +73,8 @@ pub(crate) enum Mark {
     Arrow(Offer, Tone),
     /// A small number in the corner, such as a terrain timer.
     Count(Square, u8),
+    /// The square that a puzzle asks a piece to reach.
+    Goal(Square),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -128,10 +134,9 @@ impl BoardModel {
     }
 
     pub(super) fn label(&self, square: Square) -> String {
-        match self.effects.iter().find(|(at, _)| *at == square) {
-            Some((_, effect)) => format!("{}, {effect}", self.contents(square)),
-            None => self.contents(square),
-        }
+        let effect = self.effects.iter().find(|(at, _)| *at == square).map(|(_, effect)| effect.clone());
+        let goal = self.marks.contains(&Mark::Goal(square)).then(|| text!("board.the_goal").to_owned());
+        [self.contents(square)].into_iter().chain(effect).chain(goal).collect::<Vec<_>>().join(", ")
     }
 
     fn contents(&self, square: Square) -> String {

@@ -3,7 +3,7 @@
 use super::animation::Animation;
 use super::figure::Pose;
 use super::gesture::Hand;
-use super::{BoardModel, Figure, Grid, OfferKind, ground, markers, sparks};
+use super::{BoardModel, Figure, Grid, Ground, OfferKind, ground, markers, sparks};
 use crate::core::Square;
 use crate::ui::color::Color;
 use crate::ui::geometry::{Point, Rect, rect};
@@ -13,6 +13,8 @@ use crate::ui::{Align, Ui};
 /// A selection sparkles for this long and then rests, so that an idle game draws nothing.
 const SELECTION_SECONDS: f64 = 2.4;
 const MATERIALISE_SECONDS: f64 = 0.7;
+/// A preview's squares are too small to hold a number.
+const SMALLEST_COUNTED: f32 = 24.0;
 
 pub(super) fn draw(ui: &mut Ui, grid: &Grid, model: &BoardModel, hand: &Hand, animation: &Animation) {
     ground::draw(ui, grid, model);
@@ -59,6 +61,11 @@ pub(super) fn draw(ui: &mut Ui, grid: &Grid, model: &BoardModel, hand: &Hand, an
     figures(ui, grid, model, hand, animation);
     if let Some((square, progress)) = selection.zip(sparkle) {
         sparks::embers(ui, grid, square, progress);
+    }
+    for &(square, ground) in model.ground.iter().filter(|_| grid.side >= SMALLEST_COUNTED) {
+        if let Ground::Flood(rounds) = ground {
+            markers::flood_count(ui, grid.cell(square), rounds);
+        }
     }
     for &mark in &model.marks {
         markers::mark(ui, grid, mark);

@@ -176,7 +176,7 @@ fn ground(rules: &Rules) -> Vec<Lesson> {
             marks: vec![Mark::Ring(square, Tone::Plan)],
             ..rules.board(&rules.start())
         };
-        Some(lesson(&capitalised(name), words::terrain(rules, square), Some((model, None))))
+        Some(lesson(&capitalised(name), words::terrain(rules, &rules.start(), square), Some((model, None))))
     };
     Effect::NAMES.iter().filter_map(about).collect()
 }

@@ -48,7 +48,8 @@ impl Screen for Credits {
                         .draw(ui, place);
                 }
             }
-            let afterword = self.is_the_end.then_some(text!("credits.thank_you_for_playing"));
+            let afterword = [text!("credits.thank_you_for_playing"), text!("credits.hard_puzzles_are_open")];
+            let afterword = afterword.into_iter().filter(|_| self.is_the_end);
             for paragraph in PARAGRAPHS.into_iter().chain(afterword) {
                 column.cut_top(MARGIN);
                 ui.paragraph(column, paragraph, BODY, ui.theme.text, Align::Center);

@@ -19,7 +19,7 @@ use crate::app::kit::context::{Context, Screen};
 use crate::app::kit::menu_entry::MenuEntry;
 use crate::core::story::campaign::{Campaign, Place};
 use crate::core::story::chapter::Chapter;
-use crate::core::story::progress::Progress;
+use crate::core::story::progress::{Mark, Progress};
 use crate::ui::Icon;
 use crate::ui::widgets::Lead;
 use daily::DailyScreen;
@@ -39,6 +39,12 @@ pub(in crate::app) fn menu_entries(cx: &mut Context) -> Vec<MenuEntry> {
         Some(FIRST_STEP) => text!("story.start_here").to_owned(),
         Some(Place { chapter, .. }) => {
             text!("story.chapter_number_label", number = chapter + 1, title = story.chapters[chapter].title)
+        }
+        None if story
+            .places()
+            .any(|place| story.step(place).is_optional && story.mark(place, &progress) < Mark::Done) =>
+        {
+            text!("story.finished_hard_puzzles").to_owned()
         }
         None => text!("story.finished_play_any_step").to_owned(),
     };

@@ -36,7 +36,8 @@ impl Run {
     /// A chapter from a file, with the progress that it has had in any release.
     pub fn of_file(chapter: Chapter, cx: &mut Context) -> Run {
         let (campaign, unfinished) = (Campaign::of_file(chapter), games::unfinished(&mut cx.store));
-        let has_game = |key: &str| unfinished.iter().flat_map(|game| &game.details.origin).any(|origin| origin.id == key);
+        let has_game =
+            |key: &str| unfinished.iter().flat_map(|game| &game.details.origin).any(|origin| origin.id == key);
         let before: Progress = cx.store.load();
         let mut claimed = before.clone();
         campaign.claim_former_progress(&mut claimed, has_game);
@@ -137,7 +138,7 @@ impl Stage {
     pub fn lead_on(&self, cx: &mut Context) {
         match self.run.campaign.after(self.place) {
             Some(next) if next.chapter == self.place.chapter => self.run.open(next, cx),
-            None if self.run.campaign.is_the_story => cx.open(Credits::at_the_end()),
+            None if self.run.campaign.is_the_story && !self.step().is_optional => cx.open(Credits::at_the_end()),
             _ => {}
         }
     }

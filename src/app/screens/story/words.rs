@@ -6,6 +6,7 @@ use crate::core::story::daily::Day;
 use crate::core::story::pool::Entry;
 use crate::core::story::puzzle::Puzzle;
 use crate::core::story::study::Theme;
+use crate::core::wachesaw::Goal;
 
 const WEEKDAYS: [&str; 7] = [
     text!("calendar.monday"),
@@ -43,6 +44,16 @@ pub(in crate::app) fn date(day: Day) -> String {
 
 pub(super) fn days(count: u32) -> String {
     if count == 1 { text!("daily.one_day").to_owned() } else { text!("daily.count_days", count) }
+}
+
+/// What a puzzle asks, for a list: "Win in 2".
+pub(super) fn task(puzzle: &Puzzle) -> String {
+    let count = puzzle.deadline();
+    match puzzle.goal {
+        Goal::Survive => text!("story.survive_for", count),
+        Goal::Reach { square, .. } => text!("story.reach_in", square, count),
+        Goal::Any | Goal::CaptureChief | Goal::CrossPiece => text!("story.win_in", count),
+    }
 }
 
 pub(super) fn grade(entry: &Entry) -> &'static str {

@@ -21,7 +21,13 @@ enum Means {
 }
 
 /// Gives the work if it has just been handed out, so that its author can be told of its faults.
-pub(super) fn controls(ui: &mut Ui, column: &mut Rect, heading: &str, cx: &mut Context, work: impl FnOnce() -> Value) -> Option<Value> {
+pub(super) fn controls(
+    ui: &mut Ui,
+    column: &mut Rect,
+    heading: &str,
+    cx: &mut Context,
+    work: impl FnOnce() -> Value,
+) -> Option<Value> {
     ui.heading(column, heading);
     let all = [
         (cx.abilities.links, Means::Link, Button::tool(label!("workshop.copy_link"), Icon("share"))),

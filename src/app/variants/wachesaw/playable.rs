@@ -9,7 +9,7 @@ use crate::core::play::{SeatView, Viewable};
 use crate::core::record::text;
 use crate::core::search::{self, Review, Task};
 use crate::core::wachesaw::coach;
-use crate::core::wachesaw::{Action, Event, Position, Rules};
+use crate::core::wachesaw::{Action, Event, Piece, Position, Rules};
 use crate::core::{Game, Record, Timeline};
 use crate::ui::Icon;
 use crate::ui::board::Mark;
@@ -20,17 +20,25 @@ impl Playable for Rules {
     }
 
     fn news(view: &SeatView<Rules>) -> Option<Card> {
-        let burning = view.plies.iter().rev().take(NEWS_PLIES).flat_map(|ply| &ply.events).find_map(|event| {
-            let &Event::Burned { piece, at } = event else { return None };
-            let name = &view.rules.piece_type(piece.kind).name;
-            let title = text!("wachesaw.piece_burned_on", side = piece.side, piece = name, at);
-            Some(Card::new(Icon("flame"), title, text!("wachesaw.it_stayed_in_fire")))
+        let loss = view.plies.iter().rev().take(NEWS_PLIES).flat_map(|ply| &ply.events).find_map(|event| {
+            let name = |piece: Piece| &view.rules.piece_type(piece.kind).name;
+            match *event {
+                Event::Burned { piece, at } => {
+                    let title = text!("wachesaw.piece_burned_on", side = piece.side, piece = name(piece), at);
+                    Some(Card::new(Icon("flame"), title, text!("wachesaw.it_stayed_in_fire")))
+                }
+                Event::SweptAway { piece, at } => {
+                    let title = text!("wachesaw.piece_was_swept_from", side = piece.side, piece = name(piece), at);
+                    Some(Card::new(Icon("waves"), title, text!("wachesaw.water_rose_under_it")))
+                }
+                _ => None,
+            }
         });
         let repeat = (view.times_stood > 1).then(|| {
             let body = text!("wachesaw.when_position_stands_times", times = view.rules.repetition_limit());
             Card::new(Icon("retry"), text!("common.this_position_has_come"), body)
         });
-        burning.or(repeat).map(|card| card.mood(Mood::Caution))
+        loss.or(repeat).map(|card| card.mood(Mood::Caution))
     }
 
     /// Teaches a newcomer over the first turns, then keeps the aim in view.

@@ -2,7 +2,7 @@
 
 use super::words::{self, captured};
 use crate::app::host::Sound;
-use crate::app::table::{Card, Entry, Present};
+use crate::app::table::{Badge, Card, Entry, Present};
 use crate::core::play::{SeatView, Witnessed};
 use crate::core::wachesaw::{Action, Effect, Event, MapTheme, Piece, Position, Rules};
 use crate::core::{Game, Outcome, Reason, Square};
@@ -27,9 +27,11 @@ pub(in crate::app) fn offer(position: &Position, Action { from, to }: Action) ->
     Offer { from, to, kind }
 }
 
-fn ground(rules: &Rules, square: Square) -> Option<Ground> {
+fn ground(rules: &Rules, position: &Position, square: Square) -> Option<Ground> {
     let terrain = rules.setup.terrain_at(square);
     match (terrain.effect, terrain.visual.as_deref()) {
+        (Effect::Flood, _) => Some(rules.rounds_dry(position, square).map_or(Ground::River, Ground::Flood)),
+        (Effect::River, Some("stakes")) => Some(Ground::Stakes),
         (Effect::River, _) => Some(Ground::River),
         (Effect::None, Some("water" | "river")) => Some(Ground::Water),
         (Effect::Bluff, _) | (Effect::None, Some("bluff")) => Some(Ground::Bluff),
@@ -43,8 +45,12 @@ impl Present for Rules {
     fn board(&self, position: &Position) -> BoardModel {
         let timed = position.all_occupied().filter(|&square| position.timer_at(square) > 0);
         BoardModel {
-            ground: self.setup.squares().filter_map(|square| Some((square, ground(self, square)?))).collect(),
-            effects: self.setup.squares().filter_map(|square| Some((square, words::effect(self, square)?))).collect(),
+            ground: self.setup.squares().filter_map(|square| Some((square, ground(self, position, square)?))).collect(),
+            effects: self
+                .setup
+                .squares()
+                .filter_map(|square| Some((square, words::effect(self, position, square)?)))
+                .collect(),
             figures: position.pieces().map(|(square, piece)| (square, figure(self, piece))).collect(),
             marks: timed.map(|square| Mark::Count(square, position.timer_at(square))).collect(),
             squares: theme_squares(self.setup.theme),
@@ -61,15 +67,15 @@ impl Present for Rules {
     fn describe(&self, position: &Position, square: Square) -> Option<Card> {
         let terrain = self.setup.terrain_at(square);
         let Some(piece) = position.piece_at(square) else {
-            let icon = match ground(self, square)? {
-                Ground::Water | Ground::River => Icon("waves"),
+            let icon = match ground(self, position, square)? {
+                Ground::Water | Ground::River | Ground::Flood(_) | Ground::Stakes => Icon("waves"),
                 Ground::Bluff => Icon("peak"),
                 Ground::Marsh => Icon("reeds"),
                 Ground::Fire => Icon("flame"),
             };
-            return Some(Card::new(icon, capitalised(&terrain.name), words::terrain(self, square)));
+            return Some(Card::new(icon, capitalised(&terrain.name), words::terrain(self, position, square)));
         };
-        let footing = words::footing(self, square, position.timer_at(square));
+        let footing = words::footing(self, position, square);
         let body = format!(
             "{} {}",
             words::movement(self.piece_type(piece.kind)),
@@ -89,9 +95,10 @@ impl Present for Rules {
             Event::Swapped { pieces, squares: [one, other] } => {
                 vec![slide(pieces[1], other, one, true), slide(pieces[0], one, other, true)]
             }
-            Event::Captured { piece, at } | Event::Burned { piece, at } => {
+            Event::Captured { piece, at } | Event::Burned { piece, at } | Event::SweptAway { piece, at } => {
                 vec![Motion::Vanish { figure: figure(self, piece), at }]
             }
+            Event::WaterRose => Vec::new(),
         };
         ply.events.iter().flat_map(of_event).collect()
     }
@@ -106,8 +113,8 @@ impl Present for Rules {
 
     fn sound(&self, ply: &Witnessed<Rules>) -> Sound {
         match ply.events[..] {
-            [Event::Moved { .. }] => Sound::Move,
-            [Event::Swapped { .. }] => Sound::Swap,
+            [Event::Moved { .. }] | [Event::Moved { .. }, Event::WaterRose] => Sound::Move,
+            [Event::Swapped { .. }] | [Event::Swapped { .. }, Event::WaterRose] => Sound::Swap,
             _ => Sound::Capture,
         }
     }
@@ -120,12 +127,22 @@ impl Present for Rules {
         let ply = &view.plies[index];
         let to = ply.action.map(|action| action.to);
         let mark = if captured(&ply.events).is_some() { "×" } else { "" };
+        // The water may have taken it off the board again.
+        let mover = match ply.events[..] {
+            [Event::Moved { piece, .. } | Event::Swapped { pieces: [piece, _], .. }, ..] => Some(piece),
+            _ => None,
+        };
         Entry {
-            figure: to.and_then(|to| ply.position.piece_at(to)).map(|piece| figure(&view.rules, piece)),
+            figure: mover.map(|piece| figure(&view.rules, piece)),
             is_swap: matches!(ply.events[..], [Event::Swapped { .. }, ..]),
             text: to.map(|to| format!("{mark}{to}")).unwrap_or_default(),
             spoken: words::spoken(&view.rules, &ply.events),
         }
+    }
+
+    fn countdown(&self, position: &Position) -> Option<Badge> {
+        let rounds = self.setup.squares().filter_map(|square| self.rounds_dry(position, square)).min()?;
+        Some(Badge { figure: None, text: text!("wachesaw.flood_in", rounds), spoken: words::water_rises(rounds) })
     }
 
     fn explain(view: &SeatView<Rules>, outcome: Outcome) -> String {

@@ -1,6 +1,6 @@
 //! The rules in plain words. They are worked out from the rule file, so they hold for any map.
 
-use crate::core::wachesaw::{Effect, Event, Kind, Piece, PieceType, Rules, SwapDirections};
+use crate::core::wachesaw::{Effect, Event, Kind, Piece, PieceType, Position, Rules, SwapDirections};
 use crate::core::{Outcome, Reason, Side, Square};
 
 /// "A, B or C".
@@ -66,8 +66,11 @@ pub fn swap_partners(rules: &Rules) -> String {
 }
 
 /// What the ground is doing to the piece on it.
-pub fn footing(rules: &Rules, square: Square, timer: u8) -> Option<String> {
-    Some(match (rules.setup.terrain_at(square).effect, timer) {
+pub fn footing(rules: &Rules, position: &Position, square: Square) -> Option<String> {
+    Some(match (rules.terrain_in(position, square).effect, position.timer_at(square)) {
+        (Effect::Flood, _) if rules.will_sweep_away(position, square) => {
+            text!("wachesaw.it_is_swept_away_unless", when = water_rises(rules.rounds_dry(position, square)?))
+        }
         (Effect::River, _) => text!("wachesaw.in_this_river", pieces = any_of(&admitted(rules, square))),
         (Effect::Bluff, _) => text!("wachesaw.on_this_bluff").to_owned(),
         (Effect::Marsh, 1..) => text!("wachesaw.it_is_stuck").to_owned(),
@@ -78,24 +81,43 @@ pub fn footing(rules: &Rules, square: Square, timer: u8) -> Option<String> {
 }
 
 /// The name of a square's terrain, unless that is only scenery.
-pub fn effect(rules: &Rules, square: Square) -> Option<&'static str> {
-    match rules.setup.terrain_at(square).effect {
-        Effect::None => None,
-        Effect::River => Some(text!("in_a_sentence.river")),
-        Effect::Bluff => Some(text!("in_a_sentence.bluff")),
-        Effect::Marsh => Some(text!("in_a_sentence.marsh")),
-        Effect::Fire => Some(text!("in_a_sentence.fire")),
+pub fn effect(rules: &Rules, position: &Position, square: Square) -> Option<String> {
+    let terrain = rules.setup.terrain_at(square);
+    let name = match (terrain.effect, rules.rounds_dry(position, square)) {
+        (Effect::None, _) => return None,
+        (Effect::Flood, Some(1)) => text!("wachesaw.floods_after_this_round"),
+        (Effect::Flood, Some(rounds)) => return Some(text!("wachesaw.floods_after_rounds", rounds)),
+        (Effect::River, _) if terrain.visual.as_deref() == Some("stakes") => text!("wachesaw.stakes"),
+        (Effect::River | Effect::Flood, _) => text!("in_a_sentence.river"),
+        (Effect::Bluff, _) => text!("in_a_sentence.bluff"),
+        (Effect::Marsh, _) => text!("in_a_sentence.marsh"),
+        (Effect::Fire, _) => text!("in_a_sentence.fire"),
+    };
+    Some(name.to_owned())
+}
+
+pub fn water_rises(rounds: u8) -> String {
+    match rounds {
+        1 => text!("wachesaw.water_rises_after_this_round").to_owned(),
+        _ => text!("wachesaw.water_rises_after_rounds", rounds),
     }
 }
 
-/// The names of the pieces that may stop on a river square.
+/// The names of the pieces that may stop on a square once it is river.
 fn admitted(rules: &Rules, square: Square) -> Vec<&str> {
-    let terrain = rules.setup.terrain_at(square);
+    let terrain = rules.setup.terrain_at(square).after(u8::MAX);
     rules.setup.pieces.iter().filter(|piece| terrain.admits(&piece.id)).map(|piece| piece.name.as_str()).collect()
 }
 
-pub fn terrain(rules: &Rules, square: Square) -> String {
-    match rules.setup.terrain_at(square).effect {
+pub fn terrain(rules: &Rules, position: &Position, square: Square) -> String {
+    match rules.terrain_in(position, square).effect {
+        Effect::Flood => {
+            let when = rules.rounds_dry(position, square).map(water_rises).unwrap_or_default();
+            match &admitted(rules, square)[..] {
+                [] => text!("wachesaw.then_it_sweeps_all", when),
+                names => text!("wachesaw.then_it_sweeps_all_but", when, pieces = any_of(names)),
+            }
+        }
         Effect::None => text!("wachesaw.it_is_scenery_here").to_owned(),
         Effect::River => match &admitted(rules, square)[..] {
             [] => text!("wachesaw.no_piece_may_stop").to_owned(),
@@ -145,6 +167,8 @@ pub fn spoken(rules: &Rules, events: &[Event]) -> String {
             text!("wachesaw.on_swaps_with_on", side = one.side, one = name(one), from, other = name(other), to)
         }
         Event::Burned { piece, at } => text!("wachesaw.and_on_burns", piece = name(piece), at),
+        Event::WaterRose => text!("wachesaw.and_water_rises").to_owned(),
+        Event::SweptAway { piece, at } => text!("wachesaw.sweeping_away", side = piece.side, piece = name(piece), at),
     };
     events.iter().map(of_event).collect::<Vec<_>>().join(", ")
 }
@@ -162,6 +186,13 @@ pub fn ending(rules: &Rules, last: &[Event], outcome: Outcome) -> String {
         }
         Reason::LeaderBurned => {
             text!("wachesaw.burned_in_fire", loser, leader = leader_of(rules, loser).unwrap_or(text!("wachesaw.chief")))
+        }
+        Reason::LeaderSweptAway => {
+            text!(
+                "wachesaw.leader_was_swept_away",
+                loser,
+                leader = leader_of(rules, loser).unwrap_or(text!("wachesaw.chief"))
+            )
         }
         Reason::Crossed => text!("wachesaw.crossed_to_far_row", winner, mover),
         Reason::NoActions => text!("wachesaw.had_no_move_left", loser),

@@ -184,3 +184,53 @@ fn a_huge_move_limit_still_gets_a_reply() {
     assert!(attempt.is_players_turn());
     assert_eq!(attempt.timeline().plies().len(), 2);
 }
+
+fn reach(kind: u8, square: &str) -> Goal {
+    Goal::Reach { kind: crate::core::wachesaw::Kind(kind), square: square.parse().unwrap() }
+}
+
+#[test]
+fn surviving_is_settled_by_the_last_reply_or_by_a_win() {
+    let hunted = || puzzle("5/5/1q1k1/5/K4 w", Goal::Survive, 1);
+    assert_eq!(after(hunted(), &["a1b1"]).ending(), Some(Ending::Solved));
+    assert_eq!(after(hunted(), &["a1a2"]).ending(), failed(Failure::Lost(Reason::LeaderCaptured)));
+    let doomed = puzzle("5/5/1q1k1/5/K4 w", Goal::Survive, 2);
+    assert_eq!(after(doomed, &["a1b1"]).ending(), failed(Failure::Refuted));
+    assert_eq!(after(puzzle("4k/R4/5/5/K4 w", Goal::Survive, 3), &["a4a5"]).ending(), Some(Ending::Solved));
+}
+
+#[test]
+fn a_piece_has_reached_its_square_only_if_it_outlasts_the_reply() {
+    let mut attempt = Attempt::new(Arc::new(puzzle("4k/5/5/K4/5 w", reach(0, "a3"), 2)));
+    attempt.play(action("a2a3"));
+    assert_eq!(attempt.ending(), None);
+    settle(&mut attempt, 100);
+    assert_eq!(attempt.ending(), Some(Ending::Solved));
+    assert_eq!(after(puzzle("5/1k3/5/R4/4K w", reach(2, "a3"), 1), &["a2a3"]).ending(), failed(Failure::OutOfActions));
+    let outrun = after(puzzle("4k/5/5/K3r/5 w", reach(0, "a3"), 1), &["a2a3"]);
+    assert_eq!(outrun.ending(), failed(Failure::Lost(Reason::Crossed)));
+    let exact = Puzzle { exact_moves: Some(2), ..puzzle("4k/5/5/K4/5 w", reach(0, "a3"), 2) };
+    assert_eq!(after(exact, &["a2a3"]).ending(), failed(Failure::TooSoon));
+}
+
+#[test]
+fn hints_lead_to_the_new_goals_against_the_best_defence_a_script_or_nobody() {
+    let flood = include_bytes!("../../../../tests/fixtures/rules-v1-flood.json");
+    let flood = Arc::new(crate::core::wachesaw::Rules::from_json(flood).unwrap().value);
+    let alone = |goal| Puzzle::plain(Arc::clone(&flood), flood.read_position("5/5/2K2/5/5 w").unwrap(), goal, 3);
+    for puzzle in [
+        puzzle("4k/5/5/5/K4 w", reach(0, "a4"), 3),
+        scripted(puzzle("5/5/1q1k1/5/K4 w", Goal::Survive, 2), &["Qb4"]),
+        alone(Goal::Survive),
+        alone(reach(0, "e5")),
+    ] {
+        let mut attempt = after(puzzle, &[]);
+        while attempt.ending().is_none() {
+            next_hint(&mut attempt);
+            let Some(Hint::Action(action)) = next_hint(&mut attempt) else { panic!("no hint") };
+            take_turn(&mut attempt, action);
+        }
+        assert_eq!(attempt.ending(), Some(Ending::Solved), "{:?}", attempt.puzzle().goal);
+    }
+    assert_eq!(after(alone(Goal::Survive), &["c3c4"]).ending(), failed(Failure::Lost(Reason::LeaderSweptAway)));
+}

@@ -12,7 +12,9 @@ pub(super) fn keys(chapter: &Chapter) -> Vec<String> {
     let whole = chapter.steps.iter().fold(0, |sum, step| scramble(sum ^ digest(&substance(step))));
     let key = |step: &Step| {
         let what = match (&step.activity, &chapter.id) {
-            (Activity::Puzzle(_) | Activity::Match(_), Some(_)) | (Activity::Puzzle(_), None) => digest(&substance(step)),
+            (Activity::Puzzle(_) | Activity::Match(_), Some(_)) | (Activity::Puzzle(_), None) => {
+                digest(&substance(step))
+            }
             (_, Some(_)) => 0,
             (_, None) => whole,
         };

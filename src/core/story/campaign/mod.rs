@@ -17,6 +17,9 @@ const FILES: [&str; 5] = [
     include_str!("../../../../data/story/chapter_5.json"),
 ];
 
+/// The ids of the steps that the story had in its first edition.
+const FIRST_EDITION: &str = include_str!("../../../../data/story/first-edition.txt");
+
 static STORY: LazyLock<Arc<Campaign>> = LazyLock::new(|| {
     let read = |file: &str| Chapter::from_json(file.as_bytes()).expect("embedded chapters are checked by tests").value;
     Arc::new(Campaign::of_story(FILES.map(read).into()))
@@ -72,8 +75,14 @@ impl Campaign {
         (0..self.chapters.len()).flat_map(|chapter| self.places_in(chapter))
     }
 
+    /// The steps that lead to the end, without the optional ones.
+    pub fn way_through(&self) -> impl DoubleEndedIterator<Item = Place> {
+        self.places().filter(|&place| !self.step(place).is_optional)
+    }
+
+    /// An optional step leads only to another.
     pub fn after(&self, place: Place) -> Option<Place> {
-        self.places().find(|&other| other > place)
+        self.places().find(|&other| other > place && self.step(other).is_optional == self.step(place).is_optional)
     }
 
     /// What the step's progress is kept under.
@@ -100,19 +109,37 @@ impl Campaign {
     /// The step after the furthest one passed, so a step added to an earlier chapter locks nothing.
     /// `None` once the last step is passed.
     pub fn frontier(&self, progress: &Progress) -> Option<Place> {
-        match self.places().rfind(|&place| self.mark(place, progress) > Mark::Open) {
+        match self.way_through().rfind(|&place| self.mark(place, progress) > Mark::Open) {
             Some(furthest) => self.after(furthest),
-            None => self.places().next(),
+            None => self.way_through().next(),
         }
     }
 
     /// The last step that may be opened, or `None` if all may.
     pub fn last_unlocked(&self, progress: &Progress) -> Option<Place> {
-        self.frontier(progress).filter(|_| self.is_the_story)
+        let frontier = self.frontier(progress).filter(|_| self.is_the_story)?;
+        Some(self.reached_in_first_edition(progress).map_or(frontier, |reached| reached.max(frontier)))
     }
 
+    /// The step that was next when the story was shorter. Those put in before it must not lock it again.
+    fn reached_in_first_edition(&self, progress: &Progress) -> Option<Place> {
+        let furthest = self.way_through().rfind(|&place| progress.was_passed_in_first_edition(&self.key(place)))?;
+        let was_there = |place: Place| FIRST_EDITION.split_whitespace().any(|id| id == self.step(place).id);
+        self.way_through().find(|&place| place > furthest && was_there(place))
+    }
+
+    /// Whether a step may be opened, given [`Campaign::last_unlocked`].
+    pub fn is_open(&self, place: Place, last_unlocked: Option<Place>) -> bool {
+        last_unlocked.is_none_or(|last| place <= last && !self.step(place).is_optional)
+    }
+
+    /// Optional steps count once they are open.
     pub fn tally(&self, chapter: usize, progress: &Progress) -> Tally {
-        let is_played = |&place: &Place| matches!(self.step(place).activity, Activity::Puzzle(_) | Activity::Match(_));
+        let is_all_open = self.last_unlocked(progress).is_none();
+        let is_played = |&place: &Place| {
+            let step = self.step(place);
+            matches!(step.activity, Activity::Puzzle(_) | Activity::Match(_)) && (is_all_open || !step.is_optional)
+        };
         let marks: Vec<Mark> = self.places_in(chapter).filter(is_played).map(|at| self.mark(at, progress)).collect();
         let at_least = |least: Mark| marks.iter().filter(|&&mark| mark >= least).count();
         Tally { total: marks.len(), solved: at_least(Mark::Done), unaided: at_least(Mark::Unaided) }

@@ -22,7 +22,7 @@ const MOST_MAPS: usize = 64;
 const MOST_STEPS: usize = 10_000;
 const MOST_LINES: usize = 10_000;
 const CHAPTER_FIELDS: [&str; 6] = ["version", "id", "chapter", "title", "default_background", "steps"];
-const STEP_FIELDS: [&str; 4] = ["type", "id", "title", "background"];
+const STEP_FIELDS: [&str; 5] = ["type", "id", "title", "background", "optional"];
 
 #[derive(Clone, Copy, PartialEq)]
 enum StepType {
@@ -130,6 +130,7 @@ impl StepReader {
             id,
             title: optional_text(&step, "title").unwrap_or_default(),
             background: step.optional("background").and_then(background).unwrap_or(self.default_background),
+            is_optional: step.optional("optional").and_then(Field::boolean).unwrap_or(false),
             activity,
         })
     }

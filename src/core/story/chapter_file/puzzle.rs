@@ -9,7 +9,8 @@ use crate::core::problem::quoted;
 use crate::core::story::chapter::Activity;
 use crate::core::story::puzzle::Puzzle;
 use crate::core::story::script::ScriptedReply;
-use crate::core::wachesaw::{Goal, Piece, Rules};
+use crate::core::wachesaw::prover::LONGEST_WIN;
+use crate::core::wachesaw::{Goal, Kind, Piece, Position, Rules};
 use crate::core::{Side, Square};
 
 pub(super) const FIELDS: [&str; 7] =
@@ -24,7 +25,7 @@ struct WinCondition {
 pub(super) fn read(step: &Object, rules: Arc<Rules>) -> Option<Activity> {
     let player = player(step);
     let pieces = step.required("board").and_then(|field| board(field, &rules));
-    let condition = step.required("win_condition").and_then(win_condition);
+    let condition = step.required("win_condition").and_then(|field| win_condition(field, &rules));
     let script = step.optional("opponent_moves").map_or(Some(Vec::new()), |field| script(field, &rules));
     let description = optional_text(step, "description").unwrap_or_default();
     let hint = optional_text(step, "hint");
@@ -34,11 +35,19 @@ pub(super) fn read(step: &Object, rules: Arc<Rules>) -> Option<Activity> {
         Ok(start) if start.occupied(player).is_empty() => {
             Activity::Unplayable(vec![format!("{player} moves first but has no pieces")])
         }
+        Ok(start) if lacks_its_piece(goal, &start) => {
+            Activity::Unplayable(vec![format!("the goal is for a type of piece that {player} does not have")])
+        }
         Ok(start) => {
             Activity::Puzzle(Arc::new(Puzzle { description, hint, rules, start, goal, max_moves, exact_moves, script }))
         }
         Err(reasons) => Activity::Unplayable(reasons),
     })
+}
+
+fn lacks_its_piece(goal: Goal, start: &Position) -> bool {
+    let side = start.side_to_move();
+    matches!(goal, Goal::Reach { kind, .. } if start.pieces().all(|(_, piece)| piece != Piece { side, kind }))
 }
 
 fn board(field: &Field, rules: &Rules) -> Option<Vec<(Square, Piece)>> {
@@ -61,19 +70,32 @@ fn row(field: &Field, rank: u8, rules: &Rules) -> Option<Vec<(Square, Piece)>> {
 
 fn piece(field: &Field, rules: &Rules) -> Option<Piece> {
     let cell = field.object(&["type", "player"])?;
-    let kind = cell.required("type").and_then(|field| {
-        let name = field.text()?;
-        rules.setup.kind_named(name).or_else(|| {
-            let known: Vec<&str> = rules.kinds().map(|kind| rules.piece_type(kind).id.as_str()).collect();
-            field.refuse(format_args!("there is no piece called {}; there are {}", quoted(name), known.join(", ")))
-        })
-    });
+    let kind = cell.required("type").and_then(|field| kind(field, rules));
     let side = cell.required("player")?.choice(&Side::NAMES)?;
     Some(Piece { side, kind: kind? })
 }
 
-fn win_condition(field: &Field) -> Option<WinCondition> {
-    let condition = field.object(&["type", "max_moves", "exact_moves"])?;
+fn kind(field: &Field, rules: &Rules) -> Option<Kind> {
+    let name = field.text()?;
+    rules.setup.kind_named(name).or_else(|| {
+        let known: Vec<&str> = rules.kinds().map(|kind| rules.piece_type(kind).id.as_str()).collect();
+        field.refuse(format_args!("there is no piece called {}; there are {}", quoted(name), known.join(", ")))
+    })
+}
+
+fn square(field: &Field, rules: &Rules) -> Option<Square> {
+    let square: Square = field.accept(field.text()?.trim().parse())?;
+    if rules.setup.has_square(square) { Some(square) } else { field.refuse(format_args!("{square} is off the board")) }
+}
+
+fn reach(condition: &Object, rules: &Rules) -> Option<Goal> {
+    let kind = condition.required("piece").and_then(|field| kind(field, rules));
+    let square = condition.required("square").and_then(|field| square(field, rules));
+    Some(Goal::Reach { kind: kind?, square: square? })
+}
+
+fn win_condition(field: &Field, rules: &Rules) -> Option<WinCondition> {
+    let condition = field.object(&["type", "max_moves", "exact_moves", "piece", "square"])?;
     let count = |key| condition.optional(key).and_then(|field| field.integer(1..=u64::MAX));
     // Nobody plays four billion actions, so any larger limit means the same.
     let count = |key| count(key).map(|moves| u32::try_from(moves).unwrap_or(u32::MAX));
@@ -81,8 +103,16 @@ fn win_condition(field: &Field) -> Option<WinCondition> {
     if let Some((limit, exact)) = limit.zip(exact_moves).filter(|(limit, exact)| exact > limit) {
         field.warn(format_args!("exact_moves is {exact} but max_moves is only {limit}, so {exact} are allowed"));
     }
-    let goal = condition.required("type")?.choice(&Goal::NAMES)?;
-    Some(WinCondition { goal, max_moves: limit.max(exact_moves).unwrap_or(1), exact_moves })
+    let goal = condition.required("type")?.choice(&Goal::NAMES)?.or_else(|| reach(&condition, rules))?;
+    let max_moves = limit.max(exact_moves).unwrap_or(1);
+    if !matches!(goal, Goal::Reach { .. }) && ["piece", "square"].iter().any(|key| condition.optional(key).is_some()) {
+        field.warn("only the goal \"reach\" has a piece and a square, so they are ignored");
+    }
+    if goal == Goal::Survive && max_moves > LONGEST_WIN {
+        return field.refuse(format_args!("surviving can be asked for at most {LONGEST_WIN} actions"));
+    }
+    // Surviving always takes the whole limit, and a win sooner counts.
+    Some(WinCondition { goal, max_moves, exact_moves: exact_moves.filter(|_| goal != Goal::Survive) })
 }
 
 fn script(field: &Field, rules: &Rules) -> Option<Vec<Option<ScriptedReply>>> {

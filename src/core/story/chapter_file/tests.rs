@@ -158,3 +158,24 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_goal_to_reach_needs_a_piece_that_is_there_and_a_square_on_the_board() {
+    let file = |condition: serde_json::Value| {
+        let mut step = puzzle_json("p", "4k/5/5/5/K4 w", "any", 1);
+        step["win_condition"] = condition;
+        chapter_file(&[step])
+    };
+    let (chapter, warnings) = load(&file(json!({"type": "Reach", "piece": "chief", "square": " A4", "max_moves": 4})));
+    let review = verdict::review(&chapter, 100_000, |_, _| {});
+    assert_eq!((warnings.as_str(), &review.puzzles[..]), ("", &[("p".to_owned(), Some(3))][..]));
+    for (condition, cause) in [
+        (json!({"type": "reach", "square": "a4"}), "\"piece\" is missing"),
+        (json!({"type": "reach", "piece": "CHIEF", "square": "a6"}), "a6 is off the board"),
+        (json!({"type": "reach", "piece": "HUNTER", "square": "a4"}), "White does not have"),
+        (json!({"type": "survive", "max_moves": 201}), "at most 200 actions"),
+    ] {
+        let refusal = Chapter::from_json(&file(condition)).unwrap_err().to_string();
+        assert!(refusal.contains(cause), "{refusal}");
+    }
+}

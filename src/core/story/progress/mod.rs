@@ -28,6 +28,8 @@ pub(crate) struct Progress {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 struct StepRecord {
+    /// False in what the first release wrote, when the story had fewer steps.
+    is_of_second_edition: bool,
     mark: Mark,
     failures: u32,
     /// An attempt lasts until the puzzle is solved, over any number of visits and windows.
@@ -38,6 +40,7 @@ struct StepRecord {
 
 impl StepRecord {
     fn merge(&mut self, other: StepRecord) {
+        self.is_of_second_edition &= other.is_of_second_edition;
         self.mark = self.mark.max(other.mark);
         self.failures = self.failures.max(other.failures);
         self.attempts_ended = self.attempts_ended.max(other.attempts_ended);
@@ -62,12 +65,17 @@ impl Progress {
         self.steps.get(id).map_or(Mark::Open, |record| record.mark)
     }
 
+    pub fn was_passed_in_first_edition(&self, id: &str) -> bool {
+        self.steps.get(id).is_some_and(|record| !record.is_of_second_edition && record.mark > Mark::Open)
+    }
+
     pub fn knows(&self, id: &str) -> bool {
         self.steps.contains_key(id)
     }
 
     fn record_mut(&mut self, id: &str) -> &mut StepRecord {
-        self.steps.entry(self.current_key(id).to_owned()).or_default()
+        let fresh = StepRecord { is_of_second_edition: true, ..StepRecord::default() };
+        self.steps.entry(self.current_key(id).to_owned()).or_insert(fresh)
     }
 
     pub fn award(&mut self, id: &str, mark: Mark) {
@@ -118,7 +126,7 @@ impl Progress {
     /// Takes in another tab's or a backup's progress. Order and repetition make no difference.
     pub fn merge(&mut self, other: Progress) {
         for (id, theirs) in other.steps {
-            self.steps.entry(id).or_default().merge(theirs);
+            self.steps.entry(id).or_insert(theirs).merge(theirs);
         }
         for (former, theirs) in other.heirs {
             let ours = self.heirs.entry(former).or_insert_with(|| theirs.clone());

@@ -123,6 +123,9 @@ fn complaint(puzzle: &Puzzle, Verdict { forced_in, finding }: Verdict) -> Option
         Finding::OnlyAgainstScript => format!("it is not forced in {claimed}: it can be won only against its script"),
         Finding::Solo => format!("{} has no pieces, and so passes every turn", !puzzle.player()),
         Finding::Unwinnable => format!("its goal cannot be reached in {exactly}{claimed}{script}"),
+        Finding::Unsettled { .. } if !puzzle.goal.is_a_win() => {
+            "it is too deep: the search stopped at its limit".into()
+        }
         Finding::Unsettled { ruled_out } => {
             format!("it is too deep: the search stopped at its limit; no win is forced in {ruled_out} or fewer")
         }

@@ -33,7 +33,7 @@ pub(crate) enum Why {
     /// This piece could then cross on the next turn.
     ThreatensToCross(Piece),
     ThreatensChief,
-    /// This piece of the player's could have been won, or was about to burn, and now is safe.
+    /// This piece of the player's could have been won, or was about to burn or be swept away, and now is safe.
     Rescues(Piece),
     /// Left alone, the opponent would have forced a win in this many actions, and now cannot.
     StopsForcedWin(u32),
@@ -107,9 +107,11 @@ pub(super) fn plain_reason(rules: &Rules, position: &Position, action: Action) -
         let crosses = threat.danger == Danger::Crosses;
         return Some(if crosses { Why::ThreatensToCross(threat.attacker) } else { Why::ThreatensChief });
     }
-    let is_burning = |square| rules.tables.fire.contains(square) && position.timer_at(square) == 1;
-    let burning = position.piece_at(action.from).filter(|_| is_burning(action.from));
-    let mut in_danger = burning.into_iter().chain(winnable(&faced));
+    let burns = rules.tables.fire.contains(action.from) && position.timer_at(action.from) == 1;
+    let drowns = rules.rounds_dry(position, action.from) == Some(1) && rules.will_sweep_away(position, action.from);
+    let escaped =
+        after.piece_at(action.to).filter(|_| burns || drowns && rules.rounds_dry(position, action.to) != Some(1));
+    let mut in_danger = escaped.into_iter().chain(winnable(&faced));
     in_danger.find(|&piece| winnable(&still_faced).all(|other| other != piece)).map(Why::Rescues)
 }
 

@@ -7,6 +7,7 @@ use crate::core::game::Side;
 use crate::core::random::scramble;
 use crate::core::search::Score;
 use crate::core::square::{Square, SquareSet};
+use crate::core::wachesaw::flood::Rise;
 use crate::core::wachesaw::tables::Tables;
 use crate::core::wachesaw::{Effect, Piece, Setup};
 
@@ -19,7 +20,7 @@ const TOIL_OF_A_NODE: u32 = 120;
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Spot<B> {
     pub key: u64,
-    /// The targets that nothing can block.
+    /// The targets that nothing can block, before any flood.
     pub direct: B,
     /// Its role's goal, kept here too because the hottest loop needs both.
     pub goal: B,
@@ -30,8 +31,6 @@ pub(super) struct Spot<B> {
 /// One type of piece of one side.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Role<B> {
-    /// Where it may stop.
-    pub footing: B,
     /// The bluffs on which it cannot capture.
     pub barred: B,
     /// Where a move of its wins by crossing.
@@ -44,13 +43,52 @@ pub(super) struct Role<B> {
     pub toil: u32,
 }
 
+/// Where pieces can go over terrain, while the water stands at one height.
+#[derive(Debug)]
+pub(super) struct Tide<B> {
+    /// The number of actions after which it holds.
+    pub after: u8,
+    /// By piece, then by square: the targets that nothing can block.
+    pub direct: Vec<B>,
+    /// Likewise: further targets, each with the squares that must be empty.
+    pub paths: Vec<Vec<(B, B)>>,
+    /// By piece: where it may stop.
+    pub footing: Vec<B>,
+}
+
+impl<B: Bits> Tide<B> {
+    fn new(after: u8, setup: &Setup, tables: &Tables, pieces: &[Piece]) -> Tide<B> {
+        let pack = |squares| pack(squares, setup.width);
+        let (mut direct, mut paths) =
+            (vec![B::EMPTY; pieces.len() * B::SQUARES], vec![Vec::new(); pieces.len() * B::SQUARES]);
+        for (&piece, square) in pieces.iter().flat_map(|piece| setup.squares().map(move |square| (piece, square))) {
+            let (index, reach) =
+                (piece.index() * B::SQUARES + number_of(square, setup.width), tables.reach(piece, square));
+            direct[index] = pack(reach.direct);
+            paths[index]
+                .extend(reach.by_path.iter().map(|&(to, path)| (B::only(number_of(to, setup.width)), pack(path))));
+        }
+        Tide { after, direct, paths, footing: pieces.iter().map(|piece| pack(tables.footing(piece.kind))).collect() }
+    }
+
+    /// The pieces that have no footing in it.
+    pub fn sweeps(&self, node: &Node<B>) -> B {
+        let swept = (node.ours | node.theirs).squares().filter(|&at| !self.footing[node.piece(at)].has(at));
+        swept.fold(B::EMPTY, |bits, at| bits | B::only(at))
+    }
+}
+
+fn pack<B: Bits>(squares: SquareSet, width: u8) -> B {
+    squares.fold(B::EMPTY, |bits, square| bits | B::only(number_of(square, width)))
+}
+
 #[derive(Debug)]
 pub(crate) struct Board<B> {
     width: u8,
     /// By piece, then by square.
     pub(super) spots: Vec<Spot<B>>,
-    /// Like `spots`: further targets, each with the squares that must be empty. Empty if there are none.
-    pub(super) paths: Vec<Vec<(B, B)>>,
+    /// The dry board, and then one for each rise of the water.
+    pub(super) tides: Vec<Tide<B>>,
     /// By piece.
     pub(super) roles: Vec<Role<B>>,
     /// By piece: its type's place by worth, from 1. There is room for any byte, which spares a bounds check.
@@ -65,12 +103,10 @@ pub(crate) struct Board<B> {
 }
 
 impl<B: Bits> Board<B> {
-    pub(super) fn new(setup: &Setup, tables: &Tables) -> Board<B> {
-        let pack =
-            |squares: SquareSet| squares.fold(B::EMPTY, |bits, square| bits | B::only(number_of(square, setup.width)));
+    pub(super) fn new(setup: &Setup, tables: &Tables, rises: &[Rise]) -> Board<B> {
+        let pack = |squares| pack::<B>(squares, setup.width);
         let pieces: Vec<Piece> = setup.kinds().flat_map(|kind| Side::BOTH.map(|side| Piece { side, kind })).collect();
         let mut spots = vec![Spot::default(); pieces.len() * B::SQUARES];
-        let mut paths = vec![Vec::new(); spots.len()];
         for &piece in &pieces {
             for square in setup.squares() {
                 let index = piece.index() * B::SQUARES + number_of(square, setup.width);
@@ -81,13 +117,9 @@ impl<B: Bits> Board<B> {
                     goal: pack(goal_of(setup, piece)),
                     plain_score: plain_score(setup, piece, square),
                 };
-                let by_path = reach.by_path.iter();
-                paths[index].extend(by_path.map(|&(to, path)| (B::only(number_of(to, setup.width)), pack(path))));
             }
         }
-        if paths.iter().all(Vec::is_empty) {
-            paths.clear();
-        }
+        let heights = std::iter::once((0, tables)).chain(rises.iter().map(|rise| (rise.after, &rise.tables)));
         let role_of = |&piece: &Piece| {
             let piece_type = &setup.pieces[piece.kind.index()];
             let goal = goal_of(setup, piece);
@@ -98,7 +130,6 @@ impl<B: Bits> Board<B> {
             };
             Role {
                 toil: TOIL_OF_STANDING + setup.squares().map(toil_on).max().unwrap_or(0) as u32,
-                footing: pack(tables.footing(piece.kind)),
                 barred: pack(tables.bluff).when(!piece_type.can_jump),
                 goal: pack(goal),
                 brink: pack(brink.collect()),
@@ -111,7 +142,7 @@ impl<B: Bits> Board<B> {
             width: setup.width,
             is_open: is_open(setup, tables),
             spots,
-            paths,
+            tides: heights.map(|(after, tables)| Tide::new(after, setup, tables, &pieces)).collect(),
             roles,
             standings: std::array::from_fn(|index| pieces.get(index).map_or(0, |&piece| standing_of(setup, piece))),
             swap_partners: setup.squares().map(|square| pack(tables.swap_partners(square))).collect(),
@@ -132,6 +163,17 @@ impl<B: Bits> Board<B> {
     pub fn effort(&self, node: &Node<B>) -> u32 {
         let toil: u32 = (node.ours | node.theirs).squares().map(|at| self.roles[node.piece(at)].toil).sum();
         (toil / TOIL_OF_A_NODE).max(1)
+    }
+
+    #[inline]
+    pub(super) fn tide(&self, node: &Node<B>) -> &Tide<B> {
+        &self.tides[usize::from(node.tide)]
+    }
+
+    /// The next rise of the water, if one is to come.
+    #[inline]
+    pub(super) fn next_tide(&self, node: &Node<B>) -> Option<&Tide<B>> {
+        if self.is_open() { None } else { self.tides.get(usize::from(node.tide) + 1) }
     }
 
     pub(super) fn number_of(&self, square: Square) -> usize {

@@ -13,6 +13,7 @@ mod tree;
 
 use std::sync::Arc;
 
+use super::flood::Rise;
 use super::setup::Setup;
 use super::tables::Tables;
 pub(super) use bits::Bits;
@@ -31,11 +32,11 @@ pub(super) enum Engine {
 }
 
 impl Engine {
-    pub fn new(setup: &Setup, tables: &Tables) -> Engine {
+    pub fn new(setup: &Setup, tables: &Tables, rises: &[Rise]) -> Engine {
         match setup.width * setup.height {
-            ..=32 if board::is_open(setup, tables) => Engine::Small(Arc::new(Board::new(setup, tables))),
-            ..=64 => Engine::Medium(Arc::new(Board::new(setup, tables))),
-            _ => Engine::Large(Arc::new(Board::new(setup, tables))),
+            ..=32 if board::is_open(setup, tables) => Engine::Small(Arc::new(Board::new(setup, tables, rises))),
+            ..=64 => Engine::Medium(Arc::new(Board::new(setup, tables, rises))),
+            _ => Engine::Large(Arc::new(Board::new(setup, tables, rises))),
         }
     }
 }

@@ -3,7 +3,8 @@
 use super::bits::Bits;
 use super::board::Board;
 use super::node::{Move, Node};
-use crate::core::wachesaw::Goal;
+use crate::core::square::Square;
+use crate::core::wachesaw::{Goal, Piece};
 
 /// What one side could do if it were to move.
 #[derive(Clone, Copy, Debug, Default)]
@@ -42,13 +43,12 @@ impl<B: Bits> Board<B> {
     /// Where the piece on `from` can go, and the friends that it guards.
     #[inline(always)]
     pub(super) fn reach(&self, node: &Node<B>, from: usize) -> B {
-        let direct = self.spot(node.piece(from), from).direct;
-        if self.is_open() { direct } else { self.reach_over_terrain(node, from, direct) }
+        if self.is_open() { self.spot(node.piece(from), from).direct } else { self.reach_over_terrain(node, from) }
     }
 
-    fn reach_over_terrain(&self, node: &Node<B>, from: usize, direct: B) -> B {
-        let (piece, occupied) = (node.piece(from), node.ours | node.theirs);
-        let paths = self.paths.get(piece * B::SQUARES + from).map_or(&[][..], Vec::as_slice);
+    fn reach_over_terrain(&self, node: &Node<B>, from: usize) -> B {
+        let (piece, occupied, tide) = (node.piece(from), node.ours | node.theirs, self.tide(node));
+        let (direct, paths) = (tide.direct[piece * B::SQUARES + from], &tide.paths[piece * B::SQUARES + from]);
         let reach = paths.iter().fold(direct, |reach, &(to, path)| reach | to.when(!(path & occupied).any()));
         reach & !(self.roles[piece].barred & occupied)
     }
@@ -60,8 +60,9 @@ impl<B: Bits> Board<B> {
         if self.is_open() {
             return near;
         }
-        let reachable = near & self.roles[node.piece(from)].footing;
-        let willing = reachable.squares().filter(|&to| self.roles[node.piece(to)].footing.has(from));
+        let footing = &self.tide(node).footing;
+        let reachable = near & footing[node.piece(from)];
+        let willing = reachable.squares().filter(|&to| footing[node.piece(to)].has(from));
         willing.fold(B::EMPTY, |partners, to| partners | B::only(to))
     }
 
@@ -156,13 +157,14 @@ impl<B: Bits> Board<B> {
         (prey | landings & !node.ours).has(choice.to.into())
     }
 
-    /// False only if the enemy will have an action that does not burn its Chief, whatever is played now.
+    /// False only if the enemy will have an action that does not lose its Chief to the terrain, whatever is played now.
     #[inline]
     pub fn might_strand(&self, node: &Node<B>) -> bool {
         let open = !node.theirs & !self.bluff;
         let is_mobile = |&from: &usize| (self.spot(node.piece(from), from).direct & open).any();
         // One move takes at most one piece.
         (node.leaders & node.theirs & self.fire).any()
+            || !self.is_open() && self.tides.len() > 1
             || self.free(node, node.theirs).squares().filter(is_mobile).nth(1).is_none()
     }
 
@@ -171,6 +173,18 @@ impl<B: Bits> Board<B> {
     pub fn threatens(&self, node: &Node<B>, choice: Move) -> bool {
         let piece = node.piece(choice.from.into());
         (self.spot(piece, choice.to.into()).direct & (self.roles[piece].goal | node.leaders & node.theirs)).any()
+    }
+
+    /// Whether `piece` stands on `square`.
+    pub fn holds(&self, node: &Node<B>, piece: Piece, square: Square) -> bool {
+        let number = self.number_of(square);
+        (node.ours | node.theirs).has(number) && node.piece(number) == piece.index()
+    }
+
+    /// The pieces that will be swept away within a round, unless they move.
+    #[inline]
+    pub(super) fn about_to_drown(&self, node: &Node<B>) -> B {
+        self.next_tide(node).filter(|tide| tide.after <= node.played + 2).map_or(B::EMPTY, |tide| tide.sweeps(node))
     }
 
     /// A number below `move_classes` for the piece and its target, under which moves are remembered.

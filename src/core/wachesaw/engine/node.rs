@@ -1,10 +1,10 @@
 //! A compact position, and what a move does to it.
 
 use super::bits::Bits;
-use super::board::Board;
+use super::board::{Board, Tide};
 use crate::core::game::Side;
 use crate::core::random::scramble;
-use crate::core::wachesaw::Position;
+use crate::core::wachesaw::position::{Position, played_key};
 
 const TURN_KEY: u64 = scramble(u64::MAX);
 
@@ -33,6 +33,9 @@ pub(crate) struct Node<B: Bits> {
     pub(super) leaders: B,
     /// The pieces whose terrain timer stands at 1, and at 2.
     pub(super) timers: [B; 2],
+    /// The actions played, until the last flood, and the index of the tide that they have brought.
+    pub(super) played: u8,
+    pub(super) tide: u8,
     pub key: u64,
     pub to_move: Side,
     /// The material of the side to move, less the other's.
@@ -79,7 +82,9 @@ impl<B: Bits> Board<B> {
             theirs: B::EMPTY,
             leaders: B::EMPTY,
             timers: [B::EMPTY; 2],
-            key: if to_move == Side::Black { TURN_KEY } else { 0 },
+            played: position.played(),
+            tide: self.tides[1..].iter().filter(|tide| tide.after <= position.played()).count() as u8,
+            key: played_key(position.played()) ^ if to_move == Side::Black { TURN_KEY } else { 0 },
             to_move,
             lead: 0,
             last_capture: position.last_capturer.map_or(0, |side| if side == to_move { 1 } else { -1 }),
@@ -129,6 +134,29 @@ impl<B: Bits> Board<B> {
         }
         if !self.is_open() && (self.marsh | self.fire).any() && node.winner.is_none() {
             self.run_timers(node, origin | target);
+        }
+        if let Some(tide) = self.next_tide(node).filter(|_| node.winner.is_none()) {
+            self.let_water_rise(node, tide);
+        }
+    }
+
+    fn let_water_rise(&self, next: &mut Node<B>, tide: &Tide<B>) {
+        next.key ^= played_key(next.played) ^ played_key(next.played + 1);
+        next.played += 1;
+        if next.played < tide.after {
+            return;
+        }
+        let swept = tide.sweeps(next);
+        for square in swept.squares() {
+            next.key ^= self.spot(next.piece(square), square).key;
+            next.lead += self.roles[next.piece(square)].material * if next.ours.has(square) { -1 } else { 1 };
+        }
+        let lost_leaders = swept & next.leaders;
+        let winner = if (lost_leaders & next.theirs).any() { next.to_move } else { !next.to_move };
+        next.winner = lost_leaders.any().then_some(winner);
+        next.tide += 1;
+        for army in [&mut next.ours, &mut next.theirs, &mut next.leaders] {
+            *army &= !swept;
         }
     }
 

@@ -1,8 +1,11 @@
-//! Forced wins, proved against every defence. Repetition is left aside.
+//! Forced wins and other goals, proved against every defence. Repetition is left aside.
 //!
 //! Lengths count the winner's actions only. Each question is a [`Task`]: step it inside a frame,
 //! step it once to cap its nodes, or finish it.
 
+mod errand;
+#[cfg(test)]
+mod errand_tests;
 mod search;
 #[cfg(test)]
 mod tests;
@@ -15,6 +18,7 @@ use super::goal::Goal;
 use super::position::Position;
 use super::rules::Rules;
 use crate::core::search::{Task, Tree};
+use errand::Errand;
 use search::Prover;
 
 /// No longer win is looked for, whatever is asked.
@@ -25,7 +29,7 @@ const TABLE_BYTES: usize = 8 << 20;
 /// Whether the side to move can force its goal.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Proof {
-    /// The length of the shortest forced win.
+    /// The length of the shortest forced win. For surviving, it is the whole length asked for.
     pub win_in: Option<u32>,
     /// Every first action that wins in that number, in the order of their squares.
     pub actions: Vec<Action>,
@@ -64,7 +68,11 @@ pub(crate) fn prove_with_table(
         let (board, root) = (Arc::clone(board), board.node(position));
         let weight = board.effort(&root);
         Task::new(move |meter| async move {
-            Prover::new(&board, goal, table_bytes, meter).shortest_win(&root, most_moves.min(LONGEST_WIN) as u8).await
+            let most_moves = most_moves.min(LONGEST_WIN) as u8;
+            match goal.is_a_win() {
+                true => Prover::new(&board, goal, table_bytes, meter).shortest_win(&root, most_moves).await,
+                false => Errand::new(&board, goal, root.to_move, table_bytes, meter).prove(&root, most_moves).await,
+            }
         })
         .weighing(weight)
     })
@@ -78,7 +86,11 @@ pub(crate) fn defend(rules: &Rules, position: &Position, goal: Goal, moves_left:
         let (board, root) = (Arc::clone(board), board.node(position));
         let weight = board.effort(&root);
         Task::new(move |meter| async move {
-            Prover::new(&board, goal, TABLE_BYTES, meter).best_defence(&root, moves_left.min(LONGEST_WIN) as u8).await
+            let moves_left = moves_left.min(LONGEST_WIN) as u8;
+            match goal.is_a_win() {
+                true => Prover::new(&board, goal, TABLE_BYTES, meter).best_defence(&root, moves_left).await,
+                false => Errand::new(&board, goal, !root.to_move, TABLE_BYTES, meter).defend(&root, moves_left).await,
+            }
         })
         .weighing(weight)
     })

@@ -132,7 +132,10 @@ impl<'a, B: Bits, R> Prover<'a, B, R> {
         self.meter.breathe().await;
         self.meter.count(1);
         let (node, moves) = (self.board.play(parent, choice), moves - 1);
-        if node.winner.is_some() || self.board.our_menace(&node, Goal::Any).can_win() {
+        if let Some(winner) = node.winner {
+            return winner != node.to_move && self.goal == Goal::Any;
+        }
+        if self.board.our_menace(&node, Goal::Any).can_win() {
             return false;
         }
         if !self.board.has_moves(&node) {

@@ -2,6 +2,8 @@ use super::*;
 use crate::core::wachesaw::engine::tests::{classic_game, forced_wins, positions, random_game, random_map};
 use crate::core::{Game, Side, Timeline};
 
+const WINS: [Goal; 3] = [Goal::Any, Goal::CaptureChief, Goal::CrossPiece];
+
 /// The fewest actions in which `attacker` forces the goal from here, by trying everything.
 fn plainly_shortest(game: &mut Timeline<Rules>, attacker: Side, goal: Goal, moves: u32) -> Option<u32> {
     let is_attacking = game.side_to_move() == attacker;
@@ -31,7 +33,7 @@ fn small_cases() -> impl Iterator<Item = (Timeline<Rules>, Goal, u32)> {
         let open = positions(&game).step_by(3).filter(|position| rules.outcome(position).is_none());
         let cases = open.map(|position| {
             let moves = [(3, 3), (7, 2)].iter().find(|&&(most, _)| breadth(position) <= most).map_or(1, |case| case.1);
-            (Timeline::from_position(Arc::clone(&rules), *position), Goal::NAMES[seed as usize % 3].1, moves)
+            (Timeline::from_position(Arc::clone(&rules), *position), WINS[seed as usize % 3], moves)
         });
         cases.collect::<Vec<_>>()
     })
@@ -102,7 +104,7 @@ fn defences_match_trying_everything_on_random_maps() {
 fn ending_the_game_the_other_way_is_not_the_goal() {
     let lengths = |text| {
         let game = classic_game(text, "");
-        Goal::NAMES.map(|(_, goal)| prove(game.rules(), game.position(), goal, 1).finish().win_in)
+        WINS.map(|goal| prove(game.rules(), game.position(), goal, 1).finish().win_in)
     };
     assert_eq!(lengths("k4/4R/5/5/K4 w"), [Some(1), None, Some(1)]);
     assert_eq!(lengths("5/5/k4/R4/4K w"), [Some(1), Some(1), None]);

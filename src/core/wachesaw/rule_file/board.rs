@@ -3,6 +3,7 @@
 use crate::core::json::Field;
 use crate::core::problem::quoted;
 use crate::core::square::Square;
+use crate::core::wachesaw::flood::MOST_RISES;
 use crate::core::wachesaw::terrain::{Effect, TerrainType};
 use crate::core::wachesaw::{Kind, Setup};
 
@@ -32,7 +33,7 @@ pub(super) fn read_terrain_types(section: &Field, setup: &mut Setup) -> Option<(
 }
 
 fn read_terrain_type(field: &Field, setup: &Setup, terrain: &mut TerrainType) -> Option<()> {
-    let fields = field.object(&["name", "effect", "visual", "allowed_pieces"])?;
+    let fields = field.object(&["name", "effect", "visual", "allowed_pieces", "round"])?;
     let inherited_name = terrain.name.clone();
     fields.update("name", &mut terrain.name, Field::title);
     // A map that reuses the id of Classic's river for other ground does not mean it to look wet.
@@ -41,6 +42,11 @@ fn read_terrain_type(field: &Field, setup: &Setup, terrain: &mut TerrainType) ->
     }
     fields.update("effect", &mut terrain.effect, |effect| effect.choice(&Effect::NAMES));
     fields.update("visual", &mut terrain.visual, |visual| visual.name().map(Some));
+    if terrain.effect == Effect::Flood {
+        terrain.round = fields.required("round").and_then(|round| round.integer(TerrainType::ROUNDS));
+    } else if let Some(round) = fields.optional("round") {
+        round.warn("only a flood rises, so this is ignored");
+    }
     let mut kinds: Vec<Kind> =
         fields.optional("allowed_pieces")?.list()?.iter().filter_map(|name| read_kind(name, setup)).collect();
     kinds.sort();
@@ -77,6 +83,9 @@ pub(super) fn read_board(whole: &Field, section: Option<&Field>, setup: &mut Set
         });
         let rows = board.optional("terrain").and_then(|rows| read_terrain(rows, setup));
         setup.terrain = rows.unwrap_or_else(|| vec![vec![plain; setup.width.into()]; setup.height.into()]);
+    }
+    if setup.rises().len() > MOST_RISES {
+        return section.refuse(format_args!("the water may rise in at most {MOST_RISES} different rounds"));
     }
     Some(())
 }

@@ -41,12 +41,15 @@ pub(crate) fn write(setup: &Setup) -> Value {
 }
 
 fn terrain_type(terrain: &TerrainType) -> (String, Value) {
-    let fields = json!({
+    let mut fields = json!({
         "name": terrain.name,
         "effect": name_of(&Effect::NAMES, terrain.effect),
         "visual": terrain.visual,
         "allowed_pieces": terrain.allowed_pieces,
     });
+    if let Some(round) = terrain.round {
+        fields["round"] = json!(round);
+    }
     (terrain.id.clone(), fields)
 }
 

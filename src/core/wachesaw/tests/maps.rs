@@ -14,6 +14,7 @@ fn each_map_has_its_size_and_its_terrain() {
         ("bluffs", "The Bluffs", (7, 7), Effect::Bluff),
         ("marshlands", "Marshlands", (6, 6), Effect::Marsh),
         ("great-hunt", "The Great Hunt", (5, 7), Effect::Fire),
+        ("rising-water", "Rising Water", (6, 6), Effect::Flood),
     ];
     for (name, title, size, effect) in maps {
         let rules = Rules::built_in(name).unwrap();

@@ -1,4 +1,5 @@
 mod classic;
+mod flood;
 mod fuzz;
 mod maps;
 mod options;

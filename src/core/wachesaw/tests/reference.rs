@@ -23,6 +23,7 @@ struct Plain<'a> {
     mover: Side,
     winner: Option<Side>,
     last_capturer: Option<Side>,
+    actions_played: usize,
     seen: Vec<(BTreeMap<Spot, Man>, Side)>,
 }
 
@@ -45,6 +46,7 @@ impl<'a> Plain<'a> {
             mover: Side::White,
             winner: None,
             last_capturer: None,
+            actions_played: 0,
         }
     }
 
@@ -54,7 +56,9 @@ impl<'a> Plain<'a> {
 
     fn ground(&self, (file, rank): Spot) -> Option<Effect> {
         let is_on_board = (0..self.setup.width as i8).contains(&file) && (0..self.setup.height as i8).contains(&rank);
-        is_on_board.then(|| self.setup.terrain_at(square((file, rank))).effect)
+        let terrain = is_on_board.then(|| self.setup.terrain_at(square((file, rank))))?;
+        let has_risen = terrain.round.is_some_and(|round| self.actions_played / 2 + 1 >= round.into());
+        Some(if has_risen { Effect::River } else { terrain.effect })
     }
 
     fn may_stop(&self, man: Man, at: Spot) -> bool {
@@ -139,6 +143,18 @@ impl<'a> Plain<'a> {
                 _ => {}
             }
         }
+        if self.winner.is_none() {
+            // No position from before the water's last rise can come again.
+            if self.setup.squares().any(|at| self.ground(spot(at)) == Some(Effect::Flood)) {
+                self.seen.clear();
+            }
+            self.actions_played += 1;
+            let (swept, kept) = self.men.clone().into_iter().partition(|&(at, man)| !self.may_stop(man, at));
+            self.men = kept;
+            let swept: BTreeMap<Spot, Man> = swept;
+            let has_lost = |side: &Side| swept.values().any(|man| man.piece.side == *side && self.kind(*man).is_leader);
+            self.winner = [mover, !mover].into_iter().find(has_lost).map(|loser| !loser);
+        }
         self.mover = !mover;
         self.seen.push((self.men.clone(), self.mover));
         let stood = self.seen.iter().filter(|&earlier| Some(earlier) == self.seen.last()).count();
@@ -169,11 +185,13 @@ pub(crate) fn random_map(random: &mut Random) -> Value {
         })
     };
     let pieces = json!({ "ODD": piece(), "ODDER": piece() });
+    let grounds = if below(3) == 0 { 13 } else { 11 };
     let terrain: Vec<Vec<usize>> =
-        (0..height).map(|_| (0..width).map(|_| below(11).saturating_sub(5)).collect()).collect();
+        (0..height).map(|_| (0..width).map(|_| below(grounds).saturating_sub(5)).collect()).collect();
     let rows = if below(2) == 0 { [0, height - 1] } else { [height - 1, 0] };
     let armies = rows.map(|row| {
-        let cell = |file: usize| (below(5) > 0 && terrain[row][file] < 4).then(|| KINDS[below(KINDS.len())]);
+        let cell =
+            |file: usize| (below(5) > 0 && !matches!(terrain[row][file], 4 | 5)).then(|| KINDS[below(KINDS.len())]);
         json!({ "row": row, "pieces": (0..width).map(cell).collect::<Vec<_>>() })
     });
     let wins = [vec!["capture_leader", "cross_back_row"], vec!["capture_leader"], vec!["cross_back_row"], vec![]];
@@ -183,6 +201,8 @@ pub(crate) fn random_map(random: &mut Random) -> Value {
         "terrain_types": {
             "1": { "effect": "bluff" }, "2": { "effect": "marsh" }, "3": { "effect": "fire" }, "4": { "effect": "river" },
             "5": { "effect": "river", "allowed_pieces": [KINDS[below(7)], KINDS[below(7)]] },
+            "6": { "effect": "flood", "round": 2 + below(4) },
+            "7": { "effect": "flood", "round": 2 + below(12), "allowed_pieces": [KINDS[below(7)]] },
         },
         "pieces": pieces,
         "layout": { "white": armies[0], "black": armies[1] },
@@ -216,5 +236,5 @@ fn random_maps_play_as_the_plain_statement_says() {
         reasons.extend(game.outcome().map(|outcome| outcome.reason));
         maps += 1;
     }
-    assert_eq!(reasons.len(), 7, "the games should end in every way, but ended by {reasons:?}");
+    assert_eq!(reasons.len(), 8, "the games should end in every way, but ended by {reasons:?}");
 }

@@ -1,6 +1,7 @@
 //! A chapter's steps, as stones along a winding river.
 
 use crate::app::screens::story::run::title_of;
+use crate::app::screens::story::words;
 use crate::core::story::campaign::{Campaign, Place};
 use crate::core::story::chapter::Activity;
 use crate::core::story::progress::{Mark, Progress};
@@ -48,16 +49,21 @@ impl River<'_> {
     }
 
     fn is_open(&self, place: Place) -> bool {
-        self.last_unlocked.is_none_or(|last| place <= last)
+        self.campaign.is_open(place, self.last_unlocked)
     }
 
     fn stone(&self, ui: &mut Ui, mut row: Rect, center: Point, place: Place) -> bool {
         let (step, theme) = (self.campaign.step(place), ui.theme);
         let (icon, kind) = match &step.activity {
             Activity::Dialog(_) => ("book", text!("story.story").to_owned()),
-            Activity::Puzzle(puzzle) => ("target", text!("story.win_in", count = puzzle.deadline())),
+            Activity::Puzzle(puzzle) => ("target", words::task(puzzle)),
             Activity::Match(game) => ("flag", text!("story.match_level", level = game.level)),
             Activity::Unplayable(_) => ("warning", text!("story.cannot_be_played").to_owned()),
+        };
+        let kind = match (step.is_optional, self.is_open(place)) {
+            (false, _) => kind,
+            (true, false) => text!("story.opens_after_credits").to_owned(),
+            (true, true) => text!("story.optional_kind", kind),
         };
         let is_dialog = matches!(step.activity, Activity::Dialog(_));
         let (icon, state, fill, ink) = match self.campaign.mark(place, self.progress) {

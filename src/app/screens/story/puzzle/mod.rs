@@ -60,7 +60,8 @@ impl PuzzleScreen {
     pub fn endless(cx: &mut Context) -> PuzzleScreen {
         let endless = cx.store.load::<Progress>().endless;
         let entry = endless.next_puzzle();
-        let occasion = Occasion::Endless { entry, rating_before: endless.rating(), rating_after: None, is_rated_elsewhere: false };
+        let occasion =
+            Occasion::Endless { entry, rating_before: endless.rating(), rating_after: None, is_rated_elsewhere: false };
         PuzzleScreen::new(occasion, words::hinted_puzzle(entry))
     }
 

@@ -22,7 +22,7 @@ impl PuzzleScreen {
         Spec {
             can_act: attempt.ending().is_none(),
             strips: Strips::Banner(self.banner()),
-            marks: self.mark().into_iter().collect(),
+            marks: self.goal_mark().into_iter().chain(self.mark()).collect(),
             tools: self.tools(),
             ..Spec::new(self.occasion.title(), self.card())
         }
@@ -31,16 +31,23 @@ impl PuzzleScreen {
     fn banner(&self) -> Banner {
         let (puzzle, left) = (self.attempt.puzzle(), self.attempt.actions_left());
         let text = match puzzle.goal {
-            Goal::Any => text!("puzzle.win_either_way"),
-            Goal::CaptureChief => text!("puzzle.capture_chief"),
-            Goal::CrossPiece => text!("puzzle.reach_far_row"),
+            Goal::Any => text!("puzzle.win_either_way").to_owned(),
+            Goal::CaptureChief => text!("puzzle.capture_chief").to_owned(),
+            Goal::CrossPiece => text!("puzzle.reach_far_row").to_owned(),
+            Goal::Survive => text!("puzzle.survive").to_owned(),
+            Goal::Reach { kind, square } => text!("puzzle.piece_to", name = puzzle.rules.piece_type(kind).name, square),
         };
         let pill = match self.attempt.ending() {
             Some(Ending::Solved) => text!("puzzle.solved").to_owned(),
             _ if puzzle.exact_moves.is_some() && left > 1 => text!("puzzle.exactly_more", left),
             _ => text!("puzzle.actions_left", actions = actions(left)),
         };
-        Banner { icon: Icon("target"), text: text.to_owned(), pill }
+        Banner { icon: Icon("target"), text, pill }
+    }
+
+    fn goal_mark(&self) -> Option<Mark> {
+        let Goal::Reach { square, .. } = self.attempt.puzzle().goal else { return None };
+        Some(Mark::Goal(square))
     }
 
     /// The opponent's action, if it was the last one.
@@ -121,12 +128,25 @@ impl PuzzleScreen {
     fn how_it_ended(&self) -> String {
         let timeline = self.attempt.timeline();
         let last = timeline.plies().last().map_or(&[][..], |ply| &ply.events);
-        timeline.outcome().map(|outcome| words::ending(timeline.rules(), last, outcome)).unwrap_or_default()
+        match (timeline.outcome(), self.attempt.puzzle().goal) {
+            (Some(outcome), _) => words::ending(timeline.rules(), last, outcome),
+            (None, Goal::Reach { kind, square }) => {
+                text!("puzzle.your_piece_is_safe_on", name = timeline.rules().piece_type(kind).name, square)
+            }
+            (None, _) => text!("puzzle.you_held_out").to_owned(),
+        }
     }
 
     fn failure(&self, failure: Failure) -> Card {
         let (puzzle, reply, ending) = (self.attempt.puzzle(), self.last_action_in_words(), self.how_it_ended());
         let (title, body) = match failure {
+            Failure::OtherWay(_) if !puzzle.goal.is_a_win() => {
+                (text!("puzzle.win_but_not_goal"), text!("puzzle.this_puzzle_asks_you_to_reach", ending))
+            }
+            Failure::Refuted if puzzle.goal == Goal::Survive => {
+                (text!("puzzle.that_reply_stops_you"), text!("puzzle.now_you_cannot_hold_out", reply))
+            }
+            Failure::OutOfActions if !puzzle.goal.is_a_win() => (text!("puzzle.out_of_actions"), reply),
             Failure::OtherWay(_) if puzzle.goal == Goal::CrossPiece => {
                 (text!("puzzle.win_but_not_goal"), text!("puzzle.this_puzzle_asks", ending))
             }

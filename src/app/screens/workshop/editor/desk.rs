@@ -16,6 +16,7 @@ use crate::core::json::document::Lenient;
 use crate::core::wachesaw::{Rules, Setup};
 use crate::core::workshop::draft::Draft;
 use crate::core::workshop::{Genre, board, chapter, map};
+use crate::strings::capitalised;
 use crate::ui::Ui;
 use crate::ui::geometry::Rect;
 use crate::ui::widgets::{TextField, TextFields};
@@ -178,14 +179,17 @@ impl Desk {
         self.edit(Run::Alone, |subject| *subject.field_mut(key) = value.into());
     }
 
-    /// A change that no file could hold is not made.
+    /// A change that no file could hold is not made, and the author is told why.
     pub fn edit_map(&mut self, run: Run, change: impl FnOnce(&mut Setup)) {
         let (mut setup, mut work) = (self.rules.setup.clone(), self.work().clone());
         change(&mut setup);
         if setup != self.rules.setup {
             map::record(&mut work, &self.rules.setup, &setup);
-            if map::read_setup(work.to_string().as_bytes()).is_ok() {
-                self.edit_work(run, |own| *own = work);
+            match map::read_setup(work.to_string().as_bytes()) {
+                Ok(_) => self.edit_work(run, |own| *own = work),
+                Err(refusal) => {
+                    self.notice = refusal.errors.first().map(|fault| format!("{}.", capitalised(&fault.cause)))
+                }
             }
         }
     }
@@ -199,21 +203,35 @@ impl Desk {
         let before = count(self);
         change(self);
         self.notice = match before.saturating_sub(count(self)) {
-            0 => None,
+            0 => self.notice.take(),
             1 => Some(text!("editor.one_piece_was_removed").to_owned()),
             count => Some(text!("editor.pieces_were_removed", count)),
         };
     }
 
     /// The buttons that share `part` of the work.
-    pub fn share(&mut self, ui: &mut Ui, column: &mut Rect, heading: &str, cx: &mut Context, part: impl Fn(&Value) -> Value) {
+    pub fn share(
+        &mut self,
+        ui: &mut Ui,
+        column: &mut Rect,
+        heading: &str,
+        cx: &mut Context,
+        part: impl Fn(&Value) -> Value,
+    ) {
         if let Some(shared) = share::controls(ui, column, heading, cx, || part(self.work())) {
             self.inspector.look_over(&shared);
         }
     }
 
     /// A field for a name that a file cannot be without. While it is empty, the name is `unnamed`.
-    pub fn name(&mut self, ui: &mut Ui, column: &mut Rect, field: TextField, name: &str, unnamed: &str) -> Option<String> {
+    pub fn name(
+        &mut self,
+        ui: &mut Ui,
+        column: &mut Rect,
+        field: TextField,
+        name: &str,
+        unnamed: &str,
+    ) -> Option<String> {
         let typed = self.fields.show(ui, column, field, if name == unnamed { "" } else { name })?;
         Some(if typed.trim().is_empty() { unnamed.to_owned() } else { typed })
     }

@@ -1,18 +1,20 @@
 //! A board that is set up by painting and dragging, and the tools for it.
 
-use super::controls::cells;
+use super::controls::{cells, stepper};
 use crate::app::table::Present;
 use crate::app::variants::wachesaw::figure;
-use crate::core::wachesaw::{Effect, Piece, Rules};
+use crate::core::wachesaw::{Effect, Piece, Rules, TerrainType};
 use crate::core::workshop::map::Paint;
 use crate::core::{Game, Side, Square};
-use crate::ui::board::{Board, BoardModel, Grid, Mark, Tone, square_id};
+use crate::ui::board::{Board, BoardModel, Grid, Ground, Mark, Tone, square_id};
 use crate::ui::geometry::{Point, Rect, point};
 use crate::ui::pointer::Gesture;
 use crate::ui::scene::Role;
 use crate::ui::text::Font;
 use crate::ui::theme::TOUCH;
 use crate::ui::{Align, Icon, Label, Ui};
+
+const USUAL_FLOOD_ROUND: u8 = 4;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 enum Tool {
@@ -74,8 +76,10 @@ impl Easel {
                 }
                 None => text!("common.square_empty", square),
             };
-            if model.ground_at(square).is_some() {
-                label = format!("{label}, {}", rules.setup.terrain_at(square).name);
+            match model.ground_at(square) {
+                Some(Ground::Flood(rounds)) => label = text!("edit_board.floods_in_round", label, round = rounds + 1),
+                Some(_) => label = format!("{label}, {}", rules.setup.terrain_at(square).name),
+                None => {}
             }
             gesture =
                 gesture.or(ui.region(grid.cell(square), square_id(square).saying(&label), Role::Square, true).gesture);
@@ -187,12 +191,14 @@ impl Easel {
 
     pub fn ground_tools(&mut self, ui: &mut Ui, column: &mut Rect) {
         let colors = &ui.theme.board;
+        let round = if let Tool::Ground(Paint::Flood(round)) = self.tool { Some(round) } else { None };
         let paints = [
             (label!("edit_board.ground"), Paint::Effect(Effect::None), colors.light, None),
             (label!("common.river"), Paint::Effect(Effect::River), colors.water[0], Some("waves")),
             (label!("edit_board.bluff"), Paint::Effect(Effect::Bluff), colors.bluff[0], Some("peak")),
             (label!("edit_board.marsh"), Paint::Effect(Effect::Marsh), colors.marsh[0], Some("reeds")),
             (label!("edit_board.fire"), Paint::Effect(Effect::Fire), colors.fire[0], Some("flame")),
+            (label!("edit_board.flood"), Paint::Flood(round.unwrap_or(USUAL_FLOOD_ROUND)), colors.water[1], Some("up")),
             (label!("common.water"), Paint::Water, colors.water[0], None),
         ];
         let height = (column.w / 7.0).clamp(TOUCH + 4.0, 56.0).round();
@@ -202,6 +208,12 @@ impl Easel {
             ui.fill(swatch, 4.0, color);
             icon.into_iter().for_each(|icon| ui.icon(Icon(icon), swatch.center(), 17.0, ui.theme.panel));
             caption(ui, area, label.words);
+        }
+        let rounds = u32::from(*TerrainType::ROUNDS.start())..=u32::from(*TerrainType::ROUNDS.end());
+        if let Some(round) =
+            round.and_then(|round| stepper(ui, column, label!("edit_board.flood_round"), round.into(), rounds))
+        {
+            self.tool = Tool::Ground(Paint::Flood(round as u8));
         }
     }
 
@@ -218,6 +230,7 @@ impl Easel {
             Tool::Ground(Paint::Effect(Effect::Bluff)) => text!("edit_board.only_jumping_piece_can"),
             Tool::Ground(Paint::Effect(Effect::Marsh)) => text!("edit_board.piece_that_arrives"),
             Tool::Ground(Paint::Effect(Effect::Fire)) => text!("edit_board.piece_in_fire_burns"),
+            Tool::Ground(Paint::Flood(_) | Paint::Effect(Effect::Flood)) => text!("edit_board.flood_is_dry_until"),
             Tool::Ground(Paint::Water) => text!("edit_board.water_is_scenery"),
         }
     }

@@ -68,7 +68,9 @@ impl Survey {
         for (number, (step, written)) in (1..).zip(steps.zip(chapter::steps(work))) {
             match step.activity {
                 Activity::Puzzle(_) | Activity::Unplayable(_) => survey.unproved.push_back((number, essence(written))),
-                _ if step.is_blank() => survey.note(number, text!("edit_verdict.nothing_is_said"), Standing::Doubtful, true),
+                _ if step.is_blank() => {
+                    survey.note(number, text!("edit_verdict.nothing_is_said"), Standing::Doubtful, true)
+                }
                 _ => {}
             }
         }
@@ -93,7 +95,9 @@ impl Survey {
         while let Some((number, key)) = self.unproved.front() {
             let (number, Some(report)) = (*number, proofs.ask(key)) else { return false };
             match (report.standing, report.details.first()) {
-                (Standing::Bad, Some(why)) => self.note(number, &format!("{}. {why}", report.headline), Standing::Bad, true),
+                (Standing::Bad, Some(why)) => {
+                    self.note(number, &format!("{}. {why}", report.headline), Standing::Bad, true)
+                }
                 (Standing::Good, _) => {}
                 (standing, _) => self.note(number, &report.headline, standing, standing == Standing::Bad),
             }

@@ -6,6 +6,7 @@ pub(super) mod controls;
 mod desk;
 mod dialog;
 mod easel;
+mod goal;
 mod home;
 mod inspector;
 mod map;

@@ -8,7 +8,7 @@ use crate::core::story::chapter::Chapter;
 use crate::core::story::foresight;
 use crate::core::story::puzzle::Puzzle;
 use crate::core::story::verdict::{self, Finding};
-use crate::core::wachesaw::{PieceType, Rules, prover};
+use crate::core::wachesaw::{Goal, PieceType, Rules, prover};
 use crate::core::workshop::lines;
 
 /// Some seconds of frames. `wachesaw check` searches further.
@@ -81,6 +81,12 @@ pub(super) fn key(rules: &Rules, written: &[String]) -> String {
 fn worded(puzzle: &Puzzle, finding: Finding, length: u32) -> Report {
     let limit = puzzle.deadline();
     let (standing, headline, detail) = match finding {
+        Finding::Sound if puzzle.goal == Goal::Survive => {
+            (Standing::Good, text!("edit_verdict.survives_for", length), None)
+        }
+        Finding::Unsettled { .. } if !puzzle.goal.is_a_win() => {
+            (Standing::Doubtful, text!("edit_verdict.too_deep_to_prove").to_owned(), None)
+        }
         Finding::Sound => (Standing::Good, text!("edit_verdict.forced_in", length), None),
         Finding::ShorterThanClaimed if puzzle.exact_moves.is_some() => (
             Standing::Doubtful,

@@ -3,12 +3,11 @@
 use super::controls::{button_row, note, stepper};
 use super::desk::{Desk, Run};
 use super::easel::Stroke;
-use super::report::Report;
 use super::place::PuzzleTab;
+use super::report::Report;
 use crate::app::kit::context::Context;
 use crate::app::variants::wachesaw::offer;
 use crate::core::json::document::Lenient;
-use crate::core::json::name_of;
 use crate::core::wachesaw::{Goal, Position};
 use crate::core::workshop::{board, chapter};
 use crate::ui::Ui;
@@ -36,7 +35,8 @@ impl Desk {
         }
         let winners = Some(self.puzzle_report(step).first_actions).filter(|actions| actions.len() <= MOST_ARROWS);
         let arrow = |action| Some(Mark::Arrow(offer(start.as_ref()?, action), Tone::Advice));
-        let arrows = winners.into_iter().flatten().filter_map(arrow).collect();
+        let goal = self.errand().map(|(_, square)| Mark::Goal(square));
+        let arrows = goal.into_iter().chain(winners.into_iter().flatten().filter_map(arrow)).collect();
         let rules = self.rules.clone();
         let pieces = board::pieces(self.step().field("board"), &rules.setup);
         let strokes = self.easel.show(ui, area, &rules, &pieces, arrows);
@@ -118,29 +118,21 @@ impl Desk {
 
     fn goal_form(&mut self, ui: &mut Ui, column: &mut Rect, step: usize) {
         self.side_choice(ui, column, text!("edit_puzzle.player_who_moves_first"));
+        self.goal_choice(ui, column);
         let condition = self.step().field("win_condition");
-        let mut goal = condition.field("type").choice(&Goal::NAMES);
+        let can_be_exact = condition.field("type").choice(&Goal::NAMES) != Some(Some(Goal::Survive));
         let exact = condition.field("exact_moves").count();
         let limit = exact.or(condition.field("max_moves").count()).unwrap_or(1);
-        let mut is_exact = exact.is_some();
-
-        ui.heading(column, text!("common.goal"));
-        let goals = [
-            (label!("edit_puzzle.any_win"), Some(Goal::Any)),
-            (label!("common.capture"), Some(Goal::CaptureChief)),
-            (label!("edit_puzzle.cross"), Some(Goal::CrossPiece)),
-        ];
-        if ui.choices(column, &goals, 3, &mut goal) {
-            let name = name_of(&Goal::NAMES, goal.unwrap_or_default());
-            self.edit(Run::Alone, |step| *step.field_mut("win_condition").field_mut("type") = name.into());
-        }
+        let mut is_exact = exact.is_some() && can_be_exact;
         let new_limit = stepper(ui, column, label!("edit_puzzle.move_limit"), limit, 1..=99);
-        if ui.switch(
-            column,
-            label!("edit_puzzle.exactly"),
-            text!("edit_puzzle.reaching_goal_sooner_fails"),
-            &mut is_exact,
-        ) || new_limit.is_some()
+        if can_be_exact
+            && ui.switch(
+                column,
+                label!("edit_puzzle.exactly"),
+                text!("edit_puzzle.reaching_goal_sooner_fails"),
+                &mut is_exact,
+            )
+            || new_limit.is_some()
         {
             let limit = new_limit.unwrap_or(limit);
             self.edit(Run::Alone, |step| {

@@ -43,7 +43,11 @@ impl Editor {
         self.desk.fields.blur();
         let is_answered = match &mut question {
             Question::Leave(dialog) => {
-                let buttons = [Button::new(label!("editor.discard")), Button::new(label!("common.cancel")), Button::primary(label!("editor.save"))];
+                let buttons = [
+                    Button::new(label!("editor.discard")),
+                    Button::new(label!("common.cancel")),
+                    Button::primary(label!("editor.save")),
+                ];
                 let answer =
                     dialog.ask(ui, text!("editor.save_your_changes"), text!("editor.they_are_not_saved"), &buttons);
                 if answer == Some(Answer::Button(0)) || answer == Some(Answer::Button(2)) && self.save(cx) {

@@ -1,10 +1,10 @@
 //! Lays the editor out around the form for the place in view.
 
 use super::desk::Desk;
-use super::report::Report;
 use super::panes::Panes;
 use super::place::{MapTab, Place};
 use super::questions::Question;
+use super::report::Report;
 use super::{Editor, controls};
 use crate::app::host::Request;
 use crate::app::kit::context::Context;

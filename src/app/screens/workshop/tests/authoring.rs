@@ -212,3 +212,39 @@ fn a_damaged_code_is_refused_and_changes_nothing() {
     ["board.width", "rules.swap_range"].into_iter().for_each(|place| driver.expect(place));
     assert!(driver.device.files_like("library").is_empty());
 }
+
+#[test]
+fn a_flood_is_painted_with_its_round_and_rises_in_the_play_test() {
+    let mut driver = Driver::new();
+    driver.taps(&["Workshop", "New map", "Flood", "e3", "Rises in round: less", "Rises in round: less", "a2"]);
+    assert_eq!([driver.on("a2"), driver.on("e3")], ["empty, floods in round 2", "empty, floods in round 4"]);
+    driver.tap("Test");
+    assert_eq!([driver.on("a2"), driver.on("e3")], ["empty, floods after this round", "empty, floods after 3 rounds"]);
+    driver.expect("The water rises after this round.");
+    driver.play("a1a2");
+    driver.settle();
+    assert_eq!(driver.on("a2"), "empty, river");
+    driver.expect("White’s Hunter was swept from a2");
+}
+
+#[test]
+fn the_goals_survive_and_reach_are_set_proved_and_played() {
+    let mut driver = Driver::new();
+    driver.taps(&["Workshop", "New chapter"]);
+    make_puzzle(&mut driver);
+    driver.taps(&["Goal", "Survive"]);
+    driver.expect_verdict("Can be survived for 2");
+    assert!(driver.control("Exactly").is_none());
+    driver.taps(&["Reach", "Bring the Hunter", "To rank: less", "To file: more"]);
+    driver.expect_verdict("Forced in 2");
+    driver.tap("Save");
+    let condition = json!({ "type": "reach", "max_moves": 2, "piece": "HUNTER", "square": "b4" });
+    assert_eq!(driver.latest_work()["steps"][0]["win_condition"], condition);
+    driver.tap("Test");
+    assert_eq!(driver.on("b4"), "empty, the goal");
+    driver.play("a3a4 a4a5");
+    driver.expect("A win, but not the goal");
+    driver.tap("Retry");
+    driver.play("a3b3 b3b4");
+    driver.expect("Your Hunter is safe on b4.");
+}

@@ -20,7 +20,11 @@ fn editing(steps: &[serde_json::Value]) -> Driver {
 fn an_unsolvable_puzzle_or_a_blank_dialog_is_not_ready_and_is_not_shared_in_silence() {
     let sound = puzzle_json("sound", TWO_STEPS_AWAY, "any", 2);
     for (step, verdict, fault) in [
-        (puzzle_json("hopeless", TWO_STEPS_AWAY, "any", 1), "Has a step that cannot be passed", "Step 2: Unsolvable in 1"),
+        (
+            puzzle_json("hopeless", TWO_STEPS_AWAY, "any", 1),
+            "Has a step that cannot be passed",
+            "Step 2: Unsolvable in 1",
+        ),
         (json!({"type": "dialog", "lines": [{"text": " "}]}), "Plays, with warnings", "Step 2: Nothing is said"),
     ] {
         let mut driver = editing(&[sound.clone(), step]);

@@ -144,6 +144,8 @@ impl<B: Bits> Terms<B> {
                 count(Term::Stuck, army & board.marsh & node.timers[0]);
                 count(Term::Burning, army & board.fire);
             }
+            // Either way, a turn must go on getting out.
+            count(Term::Burning, army & board.about_to_drown(node));
         }
     }
 }

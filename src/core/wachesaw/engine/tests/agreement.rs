@@ -65,6 +65,7 @@ fn check<B: Bits>(board: &Board<B>, rules: &Rules, position: &Position, keys: &m
             ),
             "{text} {choice:?}"
         );
+        assert_eq!((child.played, child.tide), (packed.played, packed.tide), "{text} {choice:?}");
         assert_eq!(*keys.entry(child.key).or_insert(next.key()), next.key(), "{text} {choice:?}");
         assert_eq!(board.repetition_verdict(&child), verdict_of(rules.repetition_outcome(&next), &next), "{text}");
         assert!(sound.contains(&choice) || can_win_at_once(rules, &next), "{text}: {choice:?} was left out");

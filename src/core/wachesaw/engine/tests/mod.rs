@@ -17,8 +17,11 @@ pub(crate) fn random_map(seed: u64, longest_side: usize) -> Arc<Rules> {
     [setup.width, setup.height] = [(); 2].map(|()| 3 + random.below(longest_side - 2) as u8);
     setup.home_ranks = [0, setup.height - 1];
     setup.terrain_types = Effect::NAMES.map(|(_, effect)| TerrainType { effect, ..TerrainType::default() }).into();
+    let flood = |round| TerrainType { effect: Effect::Flood, round: Some(round), ..TerrainType::default() };
+    setup.terrain_types.splice(5.., [flood(2 + seed as u8 % 3), flood(5)]);
+    let kinds_of_ground = if seed % 5 < 2 { 7 } else { 5 };
     let is_open = random.below(2) == 0;
-    let mut ground = |_| if is_open || random.below(3) > 0 { 0 } else { random.below(5) };
+    let mut ground = |_| if is_open || random.below(3) > 0 { 0 } else { random.below(kinds_of_ground) };
     setup.terrain = (0..setup.height).map(|_| (0..setup.width).map(&mut ground).collect()).collect();
     for piece in &mut setup.pieces {
         if random.below(4) == 0 {
