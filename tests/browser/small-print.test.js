@@ -48,7 +48,7 @@ browserTest("the game lists the licences of this build's libraries", async ({ op
 browserTest("the browser is asked to keep the saves, once, and not on arrival", async ({ open, context }) => {
   let askings = 0;
   await context.exposeFunction("noteAsking", () => (askings += 1));
-  await context.addInitScript(() => (StorageManager.prototype.persist = () => Object(window).noteAsking()));
+  await context.addInitScript(() => navigator.storage && (navigator.storage.persist = () => Object(window).noteAsking()));
   const tab = await open();
   await tab.tap("Two players", "Start");
   assert.equal(askings, 0);
