@@ -1,6 +1,6 @@
-//! What surrounds every screen: the fade between them, the river's flow, its sound, and announcements.
+//! What surrounds every screen: the fade between them, the river's flow, water and music, and announcements.
 
-use crate::app::host::Request;
+use crate::app::host::{Request, Track};
 use crate::app::kit::context::Context;
 use crate::ui::Ui;
 
@@ -14,8 +14,8 @@ pub(super) struct Atmosphere {
     stirred_at: f64,
     /// How far the water had come when it was last stirred.
     flowed: f64,
-    /// The ambience's volume as the platform last heard it, in percent.
-    ambience: u8,
+    /// What the platform was last asked to loop, and its volume in percent.
+    ambience: (Track, u8),
     announced: Vec<String>,
 }
 
@@ -42,14 +42,18 @@ impl Atmosphere {
     }
 
     /// Finishes the pass that is painted.
-    pub fn finish_frame(&mut self, ui: &mut Ui, cx: &mut Context) {
+    pub fn finish_frame(&mut self, ui: &mut Ui, cx: &mut Context, music: Option<Track>) {
         if let Some(since) = self.changed_screen_at.filter(|&since| !ui.calm && ui.now < since + FADE_SECONDS) {
             let left = 1.0 - ui.progress(since, FADE_SECONDS);
             ui.fill(ui.screen, 0.0, ui.theme.background.faded(left * left));
         }
-        let ambience = cx.settings().ambience.min(100);
+        let ambience = match (music, cx.settings().music_volume(), cx.settings().ambience) {
+            (Some(track), volume @ 1.., _) => (track, volume.min(100)),
+            (.., water @ 1..) => (Track::Water, water.min(100)),
+            _ => (self.ambience.0, 0),
+        };
         if std::mem::replace(&mut self.ambience, ambience) != ambience {
-            cx.request(Request::Ambience(f32::from(ambience) / 100.0));
+            cx.request(Request::Ambience(ambience.0, f32::from(ambience.1) / 100.0));
         }
         let fresh: Vec<&str> =
             ui.live.iter().filter(|words| !self.announced.contains(words)).map(String::as_str).collect();

@@ -145,8 +145,9 @@ pub(crate) enum Request {
     ToggleFullScreen,
     /// Words for a screen reader to say once it has finished speaking. Desktops ignore them.
     Announce(String),
-    /// The volume of the looping water, from 0, which stops it, to 1. The platform silences it during a pause.
-    Ambience(f32),
+    /// Loops a track in place of the last, at a volume from 0, which stops it, to 1. The platform silences it during
+    /// a pause.
+    Ambience(Track, f32),
     /// Back was pressed on the first screen. Only Android acts on it.
     Leave,
 }
@@ -172,4 +173,15 @@ pub(crate) struct OpenedFile {
     pub bytes: Vec<u8>,
     /// The id of the chapter step to open.
     pub step: Option<String>,
+}
+
+/// The river alone, or music with its weather.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Track {
+    #[default]
+    Water,
+    Calm,
+    Night,
+    Wind,
+    Storm,
 }

@@ -114,7 +114,8 @@ impl App {
         }
         self.navigate();
         let mut ui = self.settle();
-        self.atmosphere.finish_frame(&mut ui, &mut self.cx);
+        let music = self.screens.last().and_then(|screen| screen.music());
+        self.atmosphere.finish_frame(&mut ui, &mut self.cx, music);
         if self.tracker.burst.awaits_frame() {
             ui.keep_moving();
         }

@@ -1,7 +1,10 @@
 //! Synthesises the game's sounds. Each is a few strikes on wood, stone or a drum.
 
+mod music;
 mod strike;
-pub(super) mod water;
+pub(super) mod track;
+mod water;
+mod weather;
 
 use nanorand::{Rng, WyRand};
 
@@ -104,8 +107,8 @@ impl Take {
 
 /// A 16-bit mono WAV file. Android's Water.java counts on its header of 44 bytes.
 pub(super) fn wav(samples: &[f32]) -> Vec<u8> {
-    let data: Vec<u8> =
-        samples.iter().flat_map(|sample| ((sample * f32::from(i16::MAX)) as i16).to_le_bytes()).collect();
+    let data: Vec<[u8; 2]> =
+        samples.iter().map(|sample| ((sample * f32::from(i16::MAX)) as i16).to_le_bytes()).collect();
     let (uncompressed, channels, bytes_per_sample) = (1u16, 1u16, 2u16);
     let format = [
         &uncompressed.to_le_bytes()[..],
@@ -116,7 +119,7 @@ pub(super) fn wav(samples: &[f32]) -> Vec<u8> {
         &(8 * bytes_per_sample).to_le_bytes(),
     ];
     let chunk = |name: &[u8], body: &[u8]| [name, &(body.len() as u32).to_le_bytes(), body].concat();
-    chunk(b"RIFF", &[b"WAVE".to_vec(), chunk(b"fmt ", &format.concat()), chunk(b"data", &data)].concat())
+    chunk(b"RIFF", &[b"WAVE".to_vec(), chunk(b"fmt ", &format.concat()), chunk(b"data", data.as_flattened())].concat())
 }
 
 fn loudest(samples: &[f32]) -> f32 {

@@ -94,11 +94,17 @@ pub(crate) struct Stamp {
     /// Clockwise, in radians, about the centre.
     pub rotation: f32,
     pub opacity: f32,
+    /// Below 1 it is in shadow.
+    pub brightness: f32,
+    pub is_mirrored: bool,
+    /// The part of the picture to show, in its own units. Only that is rasterised.
+    pub view: Rect,
 }
 
 impl Stamp {
     pub fn new(picture: &'static Picture, rect: Rect, inks: Inks) -> Stamp {
-        Stamp { picture, rect, inks, zoom: 1.0, rotation: 0.0, opacity: 1.0 }
+        let view = Rect { x: 0.0, y: 0.0, w: picture.size[0], h: picture.size[1] };
+        Stamp { picture, rect, inks, zoom: 1.0, rotation: 0.0, opacity: 1.0, brightness: 1.0, is_mirrored: false, view }
     }
 }
 

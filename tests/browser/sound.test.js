@@ -54,6 +54,18 @@ browserTest("the water loops once it is turned on, except during a pause, and af
   await awaitLoops(tab, 0);
 }, SMALL_WINDOW);
 
+browserTest("music plays through the story with no frame drawn, and stops for a game", async ({ open, context }) => {
+  await listen(context);
+  const tab = await open();
+  await tab.tap("Story");
+  await awaitLoops(tab, 1);
+  const { frames } = await tab.settle();
+  await tab.page.waitForTimeout(1000);
+  assert.equal((await tab.settle()).frames, frames);
+  await tab.tap("Back", "Back", "Two players", "Start");
+  await awaitLoops(tab, 0);
+}, SMALL_WINDOW);
+
 browserTest("two moves in a row do not sound alike", async ({ open, context }) => {
   await listen(context);
   const tab = await open();

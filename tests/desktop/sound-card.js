@@ -12,6 +12,8 @@ import { waitFor } from "../player.js";
 const SAMPLES_A_SECOND = 44_100;
 /** Of full scale. A move at the usual volume peaks several times higher. */
 const AUDIBLE = 0.05;
+/** The music is above this, and its weather below. */
+const FAINT = 0.03;
 
 /** @param {Int16Array} samples */
 const peak = (samples) => samples.reduce((loudest, sample) => Math.max(loudest, Math.abs(sample)), 0) / 2 ** 15;
@@ -43,18 +45,23 @@ export async function startSoundCard(computer) {
  * @param {() => Int16Array} recorded
  */
 export async function assertMovesAreHeardUnlessMuted(player, recorded) {
+  const awaitSilence = () => waitFor(() => peak(recorded().slice(-SAMPLES_A_SECOND)) === 0, () => "a second of silence");
+  // A browser makes no sound before the first tap.
+  await player.tap("Settings", "Back");
+  await waitFor(() => peak(recorded()) > FAINT, () => `the menu's music. The loudest sample is ${peak(recorded())}.`);
   await player.tap("Two players", "Start");
-  assert.equal(peak(recorded()), 0, "nothing sounds before the first move");
+  await awaitSilence();
+  const begun = recorded().length;
   await player.play("c1b2");
   await player.play("c5c4");
-  await waitFor(() => peak(recorded()) > AUDIBLE, () => `the sound of a move. The loudest sample is ${peak(recorded())}.`);
+  await waitFor(() => peak(recorded().slice(begun)) > AUDIBLE, () => `the sound of a move. The loudest sample is ${peak(recorded())}.`);
 
   await player.tap("Back", "Settings");
   await player.settle();
   const { rect: [left, top, width, height] } = await player.see("Volume");
   await player.device.press(left + width / 20, top + height / 2);
   await player.see("Volume, 0%");
-  await waitFor(() => peak(recorded().slice(-SAMPLES_A_SECOND)) === 0, () => "a second of silence");
+  await awaitSilence();
   const muted = recorded().length;
   await player.tap("Back", "Continue");
   await player.play("d1d2");

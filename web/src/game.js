@@ -14,6 +14,7 @@ const decoder = new TextDecoder();
  * @property {() => void} wachesaw_start
  * @property {(jsonLength: number, length: number) => number} wachesaw_deliver
  * @property {() => void} wachesaw_load_sounds
+ * @property {() => void} wachesaw_load_track
  * @property {() => void} frame
  */
 
@@ -87,6 +88,11 @@ export class Game {
    */
   offer(message) {
     if (this.#deliver(message, NO_BYTES)) this.#requestFrame();
+  }
+
+  /** Answered at once by `loadTrack`. */
+  askForTrack() {
+    this.#call((exports) => exports.wachesaw_load_track());
   }
 
   /** @param {string} text */

@@ -2,8 +2,10 @@
 
 /** @import { Game } from "./game.js" */
 
-/** The time constant with which the water follows its volume. */
-const WATER_EASE_SECONDS = 0.08;
+/** The time constants with which a track comes and goes. */
+const [SWELL_SECONDS, FADE_SECONDS] = [0.3, 0.15];
+/** Making a track holds up the page, so it waits until a tap has had its answer. */
+const TRACK_DELAY_MILLISECONDS = 350;
 
 /**
  * An offline context can decode before any gesture.
@@ -29,32 +31,44 @@ export function connectSound(game) {
   /** @type {AudioContext | undefined} */
   let output;
   /** @type {{source: AudioBufferSourceNode, level: GainNode} | undefined} */
-  let water;
-  let waterVolume = 0;
+  let loop;
+  let loopVolume = 0;
+  /** Counts the changes of track, and which of them was last asked for. */
+  let [track, requestedTrack] = [0, 0];
   let isPaused = document.hidden;
 
   /**
    * @param {string} name
    * @param {number} gain
-   * @param {boolean} loop
+   * @param {boolean} repeats
    */
-  function start(name, gain, loop) {
+  function start(name, gain, repeats) {
     const buffer = sounds.get(name);
     if (!output || !buffer) return undefined;
-    const [source, level] = [new AudioBufferSourceNode(output, { buffer, loop }), new GainNode(output, { gain })];
+    const [source, level] = [new AudioBufferSourceNode(output, { buffer, loop: repeats }), new GainNode(output, { gain })];
     source.connect(level).connect(output.destination);
     source.start();
     return { source, level };
   }
 
-  function updateWater() {
-    const volume = isPaused ? 0 : waterVolume;
-    if (volume > 0) water ??= start("water", 0, true);
-    if (!water || !output) return;
-    water.level.gain.setTargetAtTime(volume, output.currentTime, WATER_EASE_SECONDS);
-    if (volume > 0) return;
-    water.source.stop(output.currentTime + 5 * WATER_EASE_SECONDS);
-    water = undefined;
+  function stopLoop() {
+    if (!loop || !output) return;
+    loop.level.gain.setTargetAtTime(0, output.currentTime, FADE_SECONDS);
+    loop.source.stop(output.currentTime + 5 * FADE_SECONDS);
+    loop = undefined;
+  }
+
+  function requestTrack() {
+    if (loopVolume === 0 || requestedTrack === track) return;
+    requestedTrack = track;
+    game.askForTrack();
+  }
+
+  function updateLoop() {
+    if (isPaused || loopVolume === 0 || !output) return stopLoop();
+    loop ??= start("track", 0, true);
+    loop?.level.gain.setTargetAtTime(loopVolume, output.currentTime, SWELL_SECONDS);
+    if (!loop) setTimeout(requestTrack, TRACK_DELAY_MILLISECONDS);
   }
 
   // Browsers allow sound only after a gesture, differ in which ones count, and take it back after a
@@ -65,7 +79,7 @@ export function connectSound(game) {
     if ("audioSession" in navigator) Object.assign(Object(navigator.audioSession), { type: "ambient" });
     output ??= new AudioContext();
     if (output.state !== "running") output.resume().catch(() => {});
-    if (!water) updateWater();
+    if (!loop) updateLoop();
   }
   for (const type of ["pointerdown", "pointerup", "touchend", "keydown", "click"]) {
     window.addEventListener(type, unlock, { capture: true });
@@ -78,15 +92,25 @@ export function connectSound(game) {
       unlock();
       start(name, volume, false);
     },
-    async ambience({ volume }, wav) {
-      waterVolume = volume;
-      if (wav.length > 0) sounds.set("water", await decode("water", wav));
-      updateWater();
+    track() {
+      track += 1;
+      sounds.delete("track");
+      stopLoop();
+    },
+    async loadTrack(_, wav) {
+      const [loaded, buffer] = [track, await decode("looping", wav)];
+      if (loaded !== track) return;
+      sounds.set("track", buffer);
+      updateLoop();
+    },
+    ambience({ volume }) {
+      loopVolume = volume;
+      updateLoop();
     },
   });
   return (/** @type {boolean} */ paused) => {
     if (isPaused === paused) return;
     isPaused = paused;
-    updateWater();
+    updateLoop();
   };
 }

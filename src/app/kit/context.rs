@@ -3,7 +3,7 @@
 use super::notices::Notices;
 use super::settings::{MotionChoice, Settings};
 use super::store::{Document, Store};
-use crate::app::host::{Abilities, Clock, Host, Request, Sound};
+use crate::app::host::{Abilities, Clock, Host, Request, Sound, Track};
 use crate::core::random::Random;
 use crate::core::search::{FRAME_SHARE, SLICE_NODES};
 use crate::ui::Ui;
@@ -20,6 +20,11 @@ pub(in crate::app) trait Screen {
 
     /// The screen comes into view, the first time too, or the app is resumed.
     fn resume(&mut self, _cx: &mut Context) {}
+
+    /// What plays while it is in view. Without any, the water is heard.
+    fn music(&self) -> Option<Track> {
+        None
+    }
 
     /// Names what the screen shows, if that must not be open twice.
     fn subject(&self) -> Option<String> {

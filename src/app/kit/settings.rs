@@ -16,6 +16,8 @@ pub(in crate::app) struct Settings {
     pub volume: u8,
     /// The volume of the water, in percent.
     pub ambience: u8,
+    /// The volume of the music and its weather, in percent, once the player has set it.
+    pub music: Option<u8>,
     pub theme: String,
     /// `None` is the theme's own.
     pub piece_set: Option<String>,
@@ -40,6 +42,7 @@ impl Default for Settings {
         Settings {
             volume: 70,
             ambience: 0,
+            music: None,
             theme: Theme::all(false)[0].id.clone(),
             piece_set: None,
             larger_text: false,
@@ -60,6 +63,12 @@ impl Default for Settings {
 }
 
 impl Settings {
+    /// Someone who has muted the game hears no music until they ask for it.
+    pub fn music_volume(&self) -> u8 {
+        const USUAL: u8 = 40;
+        self.music.unwrap_or(self.volume.min(USUAL))
+    }
+
     pub fn level(&self) -> Level {
         Level::from_number(self.default_level).unwrap_or_default()
     }

@@ -1,10 +1,10 @@
 //! The Settings screen. Each change is saved at once.
 
 use super::{appearance, home_screen, small_print};
-use crate::app::host::{Request, Sound};
+use crate::app::host::{Request, Sound, Track};
 use crate::app::kit::context::{Context, Screen};
 use crate::app::kit::forms::{choose_level, setting_switch};
-use crate::app::kit::settings::{Pace, Settings};
+use crate::app::kit::settings::Pace;
 use crate::app::saves::backup;
 use crate::app::screens::story;
 use crate::ui::geometry::Rect;
@@ -23,35 +23,35 @@ const PACES: [(Label, Pace); 4] = [
 pub(super) struct SettingsScreen {
     page: Page,
     /// The sliders' values while they are being dragged.
-    dragged: [Option<u8>; 2],
+    dragged: [Option<u8>; 3],
+    /// The music is heard here only while its slider was the last to be moved.
+    tries_music: bool,
     finished_chapters: usize,
 }
 
-/// Says whether a new value was saved.
-fn volume(
-    ui: &mut Ui,
-    cx: &mut Context,
-    column: &mut Rect,
-    title: Label,
-    dragged: &mut Option<u8>,
-    field: fn(&mut Settings) -> &mut u8,
-) -> bool {
-    let saved = *field(&mut cx.settings().clone());
+/// Gives the new value, once the player lets go of it.
+fn volume(ui: &mut Ui, column: &mut Rect, title: Label, dragged: &mut Option<u8>, saved: u8) -> Option<u8> {
     let mut volume = dragged.unwrap_or(saved);
     let is_final = ui.slider(column, title, &mut volume);
     *dragged = (!is_final && volume != saved).then_some(volume);
-    if is_final {
-        cx.change_settings(|settings| *field(settings) = volume);
-    }
-    is_final
+    is_final.then_some(volume)
 }
 
-fn sound(ui: &mut Ui, cx: &mut Context, column: &mut Rect, [effects, water]: &mut [Option<u8>; 2]) {
+fn sound(ui: &mut Ui, cx: &mut Context, column: &mut Rect, dragged: &mut [Option<u8>; 3], tries_music: &mut bool) {
+    let [effects, music, water] = dragged;
     ui.heading(column, text!("settings.sound"));
-    if volume(ui, cx, column, label!("settings.volume"), effects, |settings| &mut settings.volume) {
+    if let Some(volume) = volume(ui, column, label!("settings.volume"), effects, cx.settings().volume) {
+        cx.change_settings(|settings| settings.volume = volume);
         cx.play_sound(Sound::Move);
     }
-    volume(ui, cx, column, label!("common.water"), water, |settings| &mut settings.ambience);
+    if let Some(volume) = volume(ui, column, label!("settings.music"), music, cx.settings().music_volume()) {
+        cx.change_settings(|settings| settings.music = Some(volume));
+        *tries_music = true;
+    }
+    if let Some(volume) = volume(ui, column, label!("common.water"), water, cx.settings().ambience) {
+        cx.change_settings(|settings| settings.ambience = volume);
+        *tries_music = false;
+    }
     if cx.abilities.haptics {
         setting_switch(ui, cx, column, label!("settings.vibration"), "", |settings| &mut settings.haptics);
     }
@@ -105,9 +105,13 @@ fn progress(ui: &mut Ui, cx: &mut Context, column: &mut Rect) {
 }
 
 impl Screen for SettingsScreen {
+    fn music(&self) -> Option<Track> {
+        self.tries_music.then_some(Track::Calm)
+    }
+
     fn show(&mut self, ui: &mut Ui, cx: &mut Context) {
         let leaves = self.page.show(ui, Page::area(ui), text!("common.settings"), |ui, column| {
-            sound(ui, cx, column, &mut self.dragged);
+            sound(ui, cx, column, &mut self.dragged, &mut self.tries_music);
             play(ui, cx, column);
             appearance::themes(ui, cx, column);
             appearance::piece_sets(ui, cx, column, self.finished_chapters);

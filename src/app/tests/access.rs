@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::play::WHITE_CROSSES;
 use super::{Driver, tour};
-use crate::app::host::Request;
+use crate::app::host::{Request, Track};
 use crate::app::kit::store::Store;
 use crate::core::story::campaign::Campaign;
 use crate::core::story::progress::{Mark, Progress};
@@ -106,7 +106,7 @@ fn arrows_walk_down_a_long_page_and_move_sliders() {
     driver.key(Key::Right);
     driver.expect("Volume, 75%");
     (0..30).for_each(|_| driver.key(Key::Down));
-    assert!(["Export", "Import"].contains(&driver.focus()) && driver.sees("Export"));
+    assert!(["Privacy", "Licences"].contains(&driver.focus()) && driver.sees("Export"));
     driver.key(Key::Escape);
     assert_eq!(driver.focus(), "Settings");
 
@@ -183,7 +183,9 @@ fn larger_text_magnifies_and_the_water_has_its_own_volume() {
     assert!(driver.scene.scale > before * 1.2);
     driver.tap("Water");
     driver.restart();
-    assert!(matches!(driver.requests[..], [Request::Ambience(0.3..0.7)]), "{:?}", driver.requests);
+    driver.tap("Two players");
+    let is_water = matches!(driver.requests[..], [_, Request::Ambience(Track::Water, 0.3..0.7)]);
+    assert!(is_water, "{:?}", driver.requests);
 }
 
 #[test]

@@ -43,13 +43,15 @@ pub(crate) enum Activity {
     Unplayable(Vec<String>),
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Line {
     /// `None` is narration.
     pub speaker: Option<String>,
     pub portrait: Option<String>,
     /// `None` is a silence.
     pub text: Option<String>,
+    /// The scene from this line on.
+    pub background: Option<Background>,
 }
 
 /// A whole game against the computer.
@@ -70,14 +72,52 @@ pub(crate) enum Background {
     River,
     Sky,
     Dark,
+    Landing,
+    Embers,
+    SettingOut,
+    Weir,
+    LowSun,
+    Marsh,
+    Dusk,
+    Hunt,
+    SmallHours,
+    YellowDawn,
+    Afloat,
+    Island,
+    NineCanoes,
+    Lending,
+    Bluff,
+    Lightning,
+    Ladder,
+    Crossing,
+    Morning,
 }
 
 impl Background {
-    pub const NAMES: [(&str, Background); 4] = [
+    pub const NAMES: [(&str, Background); 23] = [
         ("forest", Background::Forest),
         ("river", Background::River),
         ("sky", Background::Sky),
         ("dark", Background::Dark),
+        ("landing", Background::Landing),
+        ("embers", Background::Embers),
+        ("setting_out", Background::SettingOut),
+        ("weir", Background::Weir),
+        ("low_sun", Background::LowSun),
+        ("marsh", Background::Marsh),
+        ("dusk", Background::Dusk),
+        ("hunt", Background::Hunt),
+        ("small_hours", Background::SmallHours),
+        ("yellow_dawn", Background::YellowDawn),
+        ("afloat", Background::Afloat),
+        ("island", Background::Island),
+        ("nine_canoes", Background::NineCanoes),
+        ("lending", Background::Lending),
+        ("bluff", Background::Bluff),
+        ("lightning", Background::Lightning),
+        ("ladder", Background::Ladder),
+        ("crossing", Background::Crossing),
+        ("morning", Background::Morning),
     ];
 }
 

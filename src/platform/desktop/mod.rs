@@ -28,7 +28,7 @@ use super::files::write_without_waiting;
 use super::game_loop::System;
 use super::probe::Probe;
 use super::{file_opened, links, pasted};
-use crate::app::host::Request;
+use crate::app::host::{Request, Track};
 use crate::ui::geometry::rect;
 use crate::ui::input::{Event, Insets, Viewport};
 use chooser::Chooser;
@@ -54,8 +54,8 @@ struct Desktop {
     due: Option<Instant>,
     frame_began: Instant,
     speaker: Speaker,
-    /// The water's volume outside a pause.
-    ambience: f32,
+    /// What loops outside a pause, and its volume.
+    ambience: (Track, f32),
     chooser: Chooser,
     full_screen: bool,
     probe: Option<Probe>,
@@ -71,7 +71,7 @@ impl Desktop {
         let mailbox = Mailbox::new(waiter.waker());
         gamepads::start(mailbox.poster());
         motion::report(mailbox.poster());
-        // Lost focus does not end miniquad's own sleep, so the loop must look for it in order to stop the water.
+        // Lost focus does not end miniquad's own sleep, so the loop must look for it in order to stop the music.
         let speaker = Speaker::start((!waiter.also_when_idle()).then(|| waiter.waker()));
         let chooser = Chooser::new(waiter.waker());
         #[cfg(target_os = "macos")]
@@ -85,7 +85,7 @@ impl Desktop {
             due: Some(Instant::now()),
             frame_began: Instant::now(),
             speaker,
-            ambience: 0.0,
+            ambience: Default::default(),
             chooser,
             full_screen: false,
             probe: env::var_os(PROBE_VARIABLE).map(|path| Probe::new(move |json| publish_report(path.as_ref(), json))),
@@ -133,7 +133,7 @@ impl Desktop {
     fn wait_limit(&self) -> Option<Duration> {
         let until_due = self.due.map(|due| due.saturating_duration_since(Instant::now()));
         let endless = self.waiter.also_when_idle().then_some(Duration::MAX);
-        let has_other_threads = self.speaker.is_water_running()
+        let has_other_threads = self.speaker.is_looping()
             || self.chooser.is_open()
             || (self.mailbox.has_gamepad() && !self.input.is_paused);
         let until_look = (has_other_threads && !self.waiter.can_be_woken()).then_some(NAP);
@@ -191,14 +191,14 @@ impl System for Desktop {
                 self.full_screen = !self.full_screen;
                 window::set_fullscreen(self.full_screen);
             }
-            Request::Ambience(volume) => self.ambience = volume,
+            Request::Ambience(track, volume) => self.ambience = (track, volume),
             // These need a phone or a screen reader's bridge, and a desktop has neither.
             Request::Haptic | Request::Keyboard(_) | Request::Leave | Request::Secret(_) | Request::Announce(_) => {}
         }
     }
 
     fn schedule(&mut self, wake_in: Option<f64>) {
-        self.speaker.set_water(if self.input.is_paused { 0.0 } else { self.ambience });
+        self.speaker.set_ambience(self.ambience.0, if self.input.is_paused { 0.0 } else { self.ambience.1 });
         let wake_in = if self.input.events.is_empty() { wake_in } else { Some(0.0) };
         let delay = wake_in.and_then(|seconds| Duration::try_from_secs_f64(seconds.max(0.0)).ok());
         self.due = delay.and_then(|delay| Instant::now().checked_add(delay));

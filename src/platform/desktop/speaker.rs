@@ -5,8 +5,8 @@ use std::time::{Duration, Instant};
 use std::{mem, panic, thread};
 
 use super::wait::Waker;
-use crate::app::host::Sound;
-use crate::platform::sound::{self, Take, Variety, water};
+use crate::app::host::{Sound, Track};
+use crate::platform::sound::{self, Take, Variety, track};
 
 /// A sound that has waited this long for the device no longer belongs to what is on the screen.
 const STALE: Duration = Duration::from_millis(500);
@@ -14,36 +14,36 @@ const WATCH_INTERVAL: Duration = Duration::from_secs(1);
 
 enum Order {
     Play { take: Take, volume: f32, given: Instant },
-    Water(f32),
+    Loop(Track, f32),
 }
 
 pub(super) struct Speaker {
     orders: Sender<Order>,
     variety: Variety,
-    water: f32,
+    ambience: (Track, f32),
 }
 
 impl Speaker {
-    /// `watcher` is woken now and then while the water runs.
+    /// `watcher` is woken now and then while a track plays.
     pub fn start(watcher: Option<Waker>) -> Speaker {
         silence_device_failures();
         let (orders, waiting) = mpsc::channel();
         thread::spawn(move || carry_out(&waiting, watcher));
-        Speaker { orders, variety: Variety::default(), water: 0.0 }
+        Speaker { orders, variety: Variety::default(), ambience: Default::default() }
     }
 
     pub fn play(&mut self, sound: Sound, volume: f32) {
         self.orders.send(Order::Play { take: self.variety.next(sound), volume, given: Instant::now() }).ok();
     }
 
-    pub fn set_water(&mut self, volume: f32) {
-        if mem::replace(&mut self.water, volume) != volume {
-            self.orders.send(Order::Water(volume)).ok();
+    pub fn set_ambience(&mut self, track: Track, volume: f32) {
+        if mem::replace(&mut self.ambience, (track, volume)) != (track, volume) {
+            self.orders.send(Order::Loop(track, volume)).ok();
         }
     }
 
-    pub fn is_water_running(&self) -> bool {
-        self.water > 0.0
+    pub fn is_looping(&self) -> bool {
+        self.ambience.1 > 0.0
     }
 }
 
@@ -59,12 +59,12 @@ fn silence_device_failures() {
     }));
 }
 
-/// quad-snd drops part of a buffer at the end of a loop, so the water is overlapping stretches instead.
+/// quad-snd drops part of a buffer at the end of a loop, so a track is overlapping stretches instead.
 fn carry_out(orders: &Receiver<Order>, watcher: Option<Waker>) {
     let device = Device::open();
     let clips: Vec<_> = sound::takes().map(|take| (take, device.load(&take.samples()))).collect();
     let mut stretch = None;
-    let mut water_volume = 0.0;
+    let mut loop_volume = 0.0;
     let mut next_stretch: Option<Instant> = None;
     loop {
         let patience = next_stretch.map(|due| due.saturating_duration_since(Instant::now()).min(WATCH_INTERVAL));
@@ -73,17 +73,23 @@ fn carry_out(orders: &Receiver<Order>, watcher: Option<Waker>) {
                 clips.iter().filter(|(known, _)| *known == take).for_each(|(_, clip)| device.play(clip, volume));
             }
             Ok(Order::Play { .. }) => {}
-            Ok(Order::Water(volume)) => {
-                device.set_volume(stretch.get_or_insert_with(|| device.load(&water::stretch())), volume);
-                water_volume = volume;
+            Ok(Order::Loop(track, volume)) => {
+                if let Some((_, clip)) = stretch.take_if(|(known, _)| *known != track) {
+                    device.discard(clip);
+                    next_stretch = None;
+                }
+                let (_, clip) = stretch.get_or_insert_with(|| (track, device.load(&track::stretch(track))));
+                device.set_volume(clip, volume);
+                loop_volume = volume;
                 next_stretch = (volume > 0.0).then(|| next_stretch.unwrap_or_else(Instant::now));
             }
             Err(RecvTimeoutError::Timeout) => watcher.iter().for_each(Waker::wake),
             Err(RecvTimeoutError::Disconnected) => return,
         }
-        if let Some(clip) = stretch.as_ref().filter(|_| next_stretch.is_some_and(|due| due <= Instant::now())) {
-            device.play(clip, water_volume);
-            next_stretch = Some(Instant::now() + Duration::from_secs_f32(water::PERIOD));
+        if let Some((track, clip)) = stretch.as_ref().filter(|_| next_stretch.is_some_and(|due| due <= Instant::now()))
+        {
+            device.play(clip, loop_volume);
+            next_stretch = Some(Instant::now() + Duration::from_secs_f32(track::period(*track)));
         }
     }
 }
@@ -107,6 +113,10 @@ impl Device {
         clip.play(&self.0, quad_snd::PlaySoundParams { looped: false, volume });
     }
 
+    fn discard(&self, clip: quad_snd::Sound) {
+        clip.delete(&self.0);
+    }
+
     /// Of all that is playing of this clip. Zero ends it.
     fn set_volume(&self, clip: &quad_snd::Sound, volume: f32) {
         if volume > 0.0 { clip.set_volume(&self.0, volume) } else { clip.stop(&self.0) }
@@ -127,6 +137,8 @@ impl Device {
     }
 
     fn play(&self, _clip: &[u8], _volume: f32) {}
+
+    fn discard(&self, _clip: Vec<u8>) {}
 
     fn set_volume(&self, _clip: &[u8], _volume: f32) {}
 }

@@ -116,11 +116,15 @@ impl Painter {
             return;
         }
         let size = Size::capped(whole.w, whole.h);
-        let key = Key::Picture { picture: stamp.picture, inks: stamp.inks, size };
-        let sprite = self.sprites.get(&mut self.batch, key, || raster::picture(stamp.picture, stamp.inks, size));
+        let Stamp { picture, inks, view, .. } = *stamp;
+        let key = Key::Picture { picture, view: [view.x, view.y, view.w, view.h].map(f32::to_bits), inks, size };
+        let sprite = self.sprites.get(&mut self.batch, key, || raster::picture(picture, view, inks, size));
         let placement = Placement { area, direction: point(stamp.rotation.cos(), stamp.rotation.sin()) };
         self.batch.use_texture(sprite.texture);
-        self.batch.mesh(QUAD).image(placement, sprite.source, Color::WHITE.faded(stamp.opacity));
+        let source = sprite.source;
+        let source = if stamp.is_mirrored { Rect { x: source.right(), w: -source.w, ..source } } else { source };
+        let tint = Color::BLACK.mix(Color::WHITE, stamp.brightness).faded(stamp.opacity);
+        self.batch.mesh(QUAD).image(placement, source, tint);
     }
 
     fn shows(&self, area: Rect) -> bool {

@@ -1,11 +1,12 @@
 //! Rasterises glyphs and pictures into premultiplied RGBA.
 
 use ttf_parser::{GlyphId, OutlineBuilder};
-use zeno::{Cap, Command, Fill, Join, Mask, PathBuilder, PathData, Stroke, Style, Transform};
+use zeno::{Angle, Bounds, Cap, Command, Fill, Join, Mask, PathBuilder, PathData, Stroke, Style, Transform};
 
 use super::mesh::{premultiplied, scaled};
 use crate::ui::color::Color;
-use crate::ui::picture::{Inks, Paint, Picture};
+use crate::ui::geometry::Rect;
+use crate::ui::picture::{Inks, Paint, Picture, Pose};
 use crate::ui::text::Typeface;
 
 /// A phone's whole screen at full density. Larger pictures are stretched, which bounds memory.
@@ -68,19 +69,26 @@ pub(super) fn glyph(typeface: &Typeface, glyph: GlyphId, em: f32, shift: f32) ->
     Bitmap { size, pixels: coverage.into_iter().map(white).collect(), bearing }
 }
 
-pub(super) fn picture(picture: &Picture, inks: Inks, size: Size) -> Bitmap {
-    let stretch = [size.width as f32 / picture.size[0], size.height as f32 / picture.size[1]];
-    let mut canvas = Canvas { pixels: vec![[0; 4]; size.pixels()], coverage: Vec::new(), size, stretch, inks };
+/// The part `view` of a picture.
+pub(super) fn picture(picture: &Picture, view: Rect, inks: Inks, size: Size) -> Bitmap {
+    let stretch = [size.width as f32 / view.w, size.height as f32 / view.h];
+    let mut canvas = Canvas { pixels: vec![[0; 4]; size.pixels()], coverage: Vec::new(), size, view, inks };
     for layer in &picture.layers {
-        // Stretching the path first lets curves and strokes be flattened to the pixel, not to the picture's unit.
-        let transform = Transform::scale(stretch[0], stretch[1]);
-        let path: Vec<Command> = layer.path.as_str().commands().map(|command| command.transform(&transform)).collect();
-        if let Some(paint) = layer.fill {
-            canvas.paint(&path, Fill::NonZero.into(), paint);
-        }
-        if let Some(paint) = layer.stroke {
-            let mut stroke = Stroke::new(layer.width * (stretch[0] * stretch[1]).sqrt());
-            canvas.paint(&path, stroke.cap(Cap::Round).join(Join::Round).into(), paint);
+        let drawn: Vec<Command> = layer.path.as_str().commands().collect();
+        for &Pose { at, scale, degrees } in &layer.poses {
+            // Stretching the path first lets curves and strokes be flattened to the pixel, not to the picture's unit.
+            let transform = Transform::scale(scale[0], scale[1])
+                .then_rotate(Angle::from_degrees(degrees))
+                .then_translate(at[0] - view.x, at[1] - view.y)
+                .then_scale(stretch[0], stretch[1]);
+            let path: Vec<Command> = drawn.iter().map(|command| command.transform(&transform)).collect();
+            if let Some(paint) = layer.fill {
+                canvas.paint(&path, Fill::NonZero.into(), paint);
+            }
+            if let Some(paint) = layer.stroke {
+                let mut stroke = Stroke::new(layer.width * transform.determinant().abs().sqrt());
+                canvas.paint(&path, stroke.cap(Cap::Round).join(Join::Round).into(), paint);
+            }
         }
     }
     Bitmap { size, pixels: canvas.pixels, bearing: (0, 0) }
@@ -90,7 +98,7 @@ struct Canvas {
     pixels: Vec<[u8; 4]>,
     coverage: Vec<u8>,
     size: Size,
-    stretch: [f32; 2],
+    view: Rect,
     inks: Inks,
 }
 
@@ -98,10 +106,15 @@ impl Canvas {
     fn paint(&mut self, path: &[Command], style: Style, paint: Paint) {
         let ((left, top), size) = rasterise(path, style, Some(self.size), &mut self.coverage);
         let (left, top, width) = (left as usize, top as usize, (size.width as usize).max(1));
-        for (y, coverage) in (top..).zip(self.coverage.chunks_exact(width)) {
-            let color = premultiplied(color_at(paint, self.inks, (y as f32 + 0.5) / self.stretch[1]));
+        let glow = matches!(paint, Paint::Glow { .. }).then(|| zeno::bounds(path, style, None));
+        for (y, coverage) in (top..).zip(self.coverage.chunks_exact_mut(width)) {
+            if let Some(bounds) = glow {
+                fade_outwards(coverage, left, y, bounds);
+            }
+            let height = self.view.y + (y as f32 + 0.5) * self.view.h / self.size.height as f32;
+            let color = premultiplied(color_at(paint, self.inks, height));
             let pixels = &mut self.pixels[y * self.size.width as usize + left..];
-            for (pixel, &covered) in pixels.iter_mut().zip(coverage) {
+            for (pixel, &covered) in pixels.iter_mut().zip(&*coverage) {
                 cover(pixel, color, covered);
             }
         }
@@ -127,10 +140,21 @@ fn rasterise(path: &[Command], style: Style, limit: Option<Size>, coverage: &mut
     ((left as i32, top as i32), size)
 }
 
+/// Thins a row of coverage, which starts at `left`, towards the ellipse in `bounds`.
+fn fade_outwards(coverage: &mut [u8], left: usize, y: usize, bounds: Bounds) {
+    let from_middle = |at: usize, from: f32, length: f32| 2.0 * (at as f32 - from) / length - 1.0;
+    let down = from_middle(y, bounds.min.y, bounds.height());
+    for (x, covered) in (left..).zip(coverage).filter(|(_, covered)| **covered > 0) {
+        let across = from_middle(x, bounds.min.x, bounds.width());
+        let nearness = (1.0 - (across * across + down * down).sqrt()).max(0.0);
+        *covered = (f32::from(*covered) * nearness * nearness) as u8;
+    }
+}
+
 fn color_at(paint: Paint, inks: Inks, height: f32) -> Color {
     match paint {
         Paint::Ink(index) => inks.get(usize::from(index)).copied().unwrap_or_default(),
-        Paint::Solid(color) => color,
+        Paint::Solid(color) | Paint::Glow { glow: color } => color,
         Paint::Blend { top, bottom, span: [from, to] } => {
             top.mix(bottom, ((height - from) / (to - from)).clamp(0.0, 1.0))
         }

@@ -17,14 +17,11 @@ const LARGE_PIXEL_BUDGET: usize = 12_000_000;
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) enum Key {
     /// The size and the shift are in quarters of a pixel.
-    Glyph {
-        weight: Weight,
-        glyph: u16,
-        size: u16,
-        shift: u8,
-    },
+    Glyph { weight: Weight, glyph: u16, size: u16, shift: u8 },
     Picture {
         picture: *const Picture,
+        /// The bits of its rectangle.
+        view: [u32; 4],
         inks: Inks,
         size: Size,
     },

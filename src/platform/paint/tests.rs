@@ -32,7 +32,7 @@ fn art(name: &str) -> &'static Picture {
 }
 
 fn rasterised(name: &str) -> impl Fn(usize, usize) -> [u8; 4] + use<> {
-    let bitmap = raster::picture(art(name), INKS, Size { width: 100, height: 100 });
+    let bitmap = raster::picture(art(name), rect(0.0, 0.0, 10.0, 10.0), INKS, Size { width: 100, height: 100 });
     move |x, y| bitmap.pixels[y * 100 + x]
 }
 
@@ -53,6 +53,20 @@ fn a_path_is_cut_at_the_edge_of_its_picture() {
     let pixel = rasterised("left half");
     assert_eq!([pixel(0, 0), pixel(49, 99)], [[255, 0, 0, 255]; 2]);
     assert_eq!([pixel(50, 0), pixel(99, 99)], [[0; 4]; 2]);
+}
+
+#[test]
+fn props_are_placed_inked_reflected_and_seen_through_a_view() {
+    let props = r#"{"post": [{"path": "M0 0V-10H2V0Z", "fill": 0}]}"#;
+    let pond = r##"{"pond": {"size": [100, 100], "parts": [
+        {"prop": "post", "inks": ["#ff0000"], "at": [[60, 70, -2]], "reflection": "#0000ff"},
+        {"prop": "post", "inks": [{"glow": "#ffffff"}], "at": [[70, 90, 10, 2]]}]}}"##;
+    let (album, size) = (Album::compose(pond, props), Size { width: 100, height: 100 });
+    let bitmap = raster::picture(album.get("pond").unwrap(), rect(50.0, 50.0, 50.0, 50.0), INKS, size);
+    let pixel = |x: usize, y: usize| bitmap.pixels[2 * (y - 50) * 100 + 2 * (x - 50)];
+    assert_eq!([pixel(57, 52), pixel(57, 80), pixel(57, 84)], [[255, 0, 0, 255], [0, 0, 255, 255], [0; 4]]);
+    assert_eq!(pixel(61, 60), [0; 4]);
+    assert_eq!([80, 85, 90].map(|x| pixel(x, 80)[3]), [255, 63, 0]);
 }
 
 #[test]

@@ -23,8 +23,8 @@ use super::game_loop::System;
 #[cfg(not(target_arch = "wasm32"))]
 use super::links;
 use super::probe::Probe;
-use super::sound::{self, Variety, water};
-use crate::app::host::{Abilities, Request};
+use super::sound::{self, Variety};
+use crate::app::host::{Abilities, Request, Track};
 use crate::ui::input::{Event, Viewport};
 use crate::ui::scene::Scene;
 use inbox::Inbox;
@@ -53,8 +53,8 @@ struct Shell {
     probe: Option<Probe>,
     mirror: Option<Mirror>,
     variety: Variety,
-    /// The water is made only for a player who turns it on.
-    has_sent_water: bool,
+    /// The one that the shell has. Each is made only when it is to be heard.
+    track: Option<Track>,
 }
 
 impl Shell {
@@ -67,7 +67,7 @@ impl Shell {
         let is_probed = inbox.lock().setup.probe;
         let probe = is_probed.then(|| Probe::new(move |json| link(&Command::Probe, json.as_bytes())));
         let mirror = inbox.lock().setup.mirror.then(Mirror::default);
-        Shell { inbox, link, probe, mirror, variety: Variety::default(), has_sent_water: false }
+        Shell { inbox, link, probe, mirror, variety: Variety::default(), track: None }
     }
 
     fn abilities(&self) -> Abilities {
@@ -79,6 +79,11 @@ impl Shell {
             links: setup.links,
             habitat: setup.habitat,
         }
+    }
+
+    #[cfg(not(target_arch = "wasm32"))]
+    fn introduce(&self, track: Track) -> Vec<u8> {
+        sound::wav(&sound::track::looped(track))
     }
 
     #[cfg(not(target_arch = "wasm32"))]
@@ -127,9 +132,9 @@ impl System for Shell {
             Request::Keyboard(shown) => Command::Keyboard { shown: *shown },
             Request::Leave => Command::Leave,
             Request::Announce(text) => Command::Announce { text },
-            Request::Ambience(volume) => {
-                let is_first = !mem::replace(&mut self.has_sent_water, true);
-                let file = if is_first { sound::wav(&water::looped()) } else { Vec::new() };
+            Request::Ambience(track, volume) => {
+                let is_new = self.track.replace(*track) != Some(*track);
+                let file = if is_new { self.introduce(*track) } else { Vec::new() };
                 return (self.link)(&Command::Ambience { volume: *volume }, &file);
             }
         };

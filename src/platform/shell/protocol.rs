@@ -136,7 +136,13 @@ pub(super) enum Command<'a> {
         name: String,
         volume: f32,
     },
-    /// The first one's bytes are a WAV file to loop. Zero stops it, and the shell does so itself during a pause.
+    /// The next `Ambience` is of another track, which the page is to ask for.
+    #[cfg(target_arch = "wasm32")]
+    Track,
+    /// The bytes are its WAV file.
+    #[cfg(target_arch = "wasm32")]
+    LoadTrack,
+    /// Any bytes are a WAV file to loop in place of the last. Zero stops it, and the shell does so itself during a pause.
     Ambience {
         volume: f32,
     },

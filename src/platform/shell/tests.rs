@@ -150,13 +150,19 @@ fn a_gamepad_does_nothing_during_a_pause() {
 fn the_water_is_sent_once_and_words_each_time() {
     let mut shell = shell_after(&[]);
     SENT.take();
-    [Request::Ambience(0.5), Request::Ambience(0.0), Request::Announce("Check.".to_owned())]
-        .into_iter()
-        .for_each(|request| shell.perform(request));
+    [
+        Request::Ambience(Track::Water, 0.5),
+        Request::Ambience(Track::Water, 0.0),
+        Request::Announce("Check.".to_owned()),
+    ]
+    .into_iter()
+    .for_each(|request| shell.perform(request));
     let sent = SENT.take();
-    assert!(sent[0] == (json!({"type": "ambience", "volume": 0.5}), sound::wav(&water::looped())));
+    assert!(sent[0] == (json!({"type": "ambience", "volume": 0.5}), sound::wav(&sound::track::looped(Track::Water))));
     assert_eq!(sent[1], (json!({"type": "ambience", "volume": 0.0}), Vec::new()));
     assert_eq!(sent[2].0, json!({"type": "announce", "text": "Check."}));
+    shell.perform(Request::Ambience(Track::Night, 0.5));
+    assert!(SENT.take()[0].1 == sound::wav(&sound::track::looped(Track::Night)));
 }
 
 #[test]

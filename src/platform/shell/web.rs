@@ -1,18 +1,22 @@
 //! The functions that web/src/game.js calls and provides.
 
+use std::cell::Cell;
 use std::panic;
 
 use super::protocol::Command;
 use super::{INBOX, Shell, to_json};
-use crate::app::host::{Clock, Host, Storage, StorageError};
+use crate::app::host::{Clock, Host, Storage, StorageError, Track};
 use crate::core::search::benchmark;
 use crate::core::wachesaw::Rules;
 use crate::platform::game_loop;
+use crate::platform::sound::{self, track};
 
 /// What a storage call returns in place of a length. web/src/storage.js has the same numbers.
 const ABSENT: i32 = -1;
 const FULL: i32 = -2;
 const FORBIDDEN: i32 = -3;
+
+thread_local!(static TRACK: Cell<Track> = Cell::default());
 
 #[link(wasm_import_module = "shell")]
 unsafe extern "C" {
@@ -51,6 +55,21 @@ extern "C" fn wachesaw_start() {
 #[unsafe(no_mangle)]
 extern "C" fn wachesaw_load_sounds() {
     super::load_sounds(link);
+}
+
+/// Makes the track that `Command::Track` last named.
+#[unsafe(no_mangle)]
+extern "C" fn wachesaw_load_track() {
+    link(&Command::LoadTrack, &sound::wav(&track::looped(TRACK.get())));
+}
+
+impl Shell {
+    /// The page asks for the file once it may make a sound, and between frames.
+    pub(super) fn introduce(&self, track: Track) -> Vec<u8> {
+        TRACK.set(track);
+        link(&Command::Track, &[]);
+        Vec::new()
+    }
 }
 
 /// Announces a message: its JSON, with its bytes straight after. Says whether any input awaits a frame.

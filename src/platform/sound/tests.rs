@@ -1,4 +1,5 @@
 use super::*;
+use crate::app::host::Track;
 
 fn first(sound: Sound) -> Vec<f32> {
     Take { sound, number: 0 }.samples()
@@ -80,7 +81,7 @@ fn every_take_that_is_picked_exists() {
 
 #[test]
 fn the_water_is_quiet_and_level_and_has_no_seam() {
-    let once = water::looped();
+    let once = track::looped(Track::Water);
     assert!(loudest(&once) < 0.25);
     let twice = once.repeat(2);
     for (index, part) in twice.chunks(sample_count(0.5)).enumerate() {
@@ -89,6 +90,18 @@ fn the_water_is_quiet_and_level_and_has_no_seam() {
     }
     let steps: Vec<f32> = twice.windows(2).map(|pair| pair[1] - pair[0]).collect();
     assert!(steps[once.len() - 1].abs() < 3.0 * power(&steps).sqrt());
+}
+
+#[test]
+fn music_is_quieter_than_a_move_never_stops_and_has_no_seam() {
+    for music in [Track::Calm, Track::Night, Track::Wind, Track::Storm] {
+        let once = track::looped(music);
+        assert!(once.len().abs_diff(sample_count(track::period(music))) <= 1, "{music:?}");
+        assert!((0.1..0.4).contains(&loudest(&once)), "{music:?}: {}", loudest(&once));
+        assert!(once.chunks_exact(sample_count(0.5)).all(|part| loudest(part) > 0.003), "{music:?}");
+        let steps: Vec<f32> = during(&once, 0.0, 0.2).windows(2).map(|pair| pair[1] - pair[0]).collect();
+        assert!((once[0] - once[once.len() - 1]).abs() <= loudest(&steps), "{music:?}");
+    }
 }
 
 #[test]

@@ -1,43 +1,25 @@
 //! A slow river: a soft wash of noise, and the many small bubbles that make water sound like water.
 
-use std::f32::consts::{FRAC_PI_2, TAU};
+use std::f32::consts::TAU;
 
 use nanorand::{Rng, WyRand};
 
 use super::strike::fading;
+use super::track::OVERLAP;
 use super::{SAMPLE_RATE, noise, sample_count, scale_to};
 
-/// Seconds from the start of one stretch to the start of the next.
-pub(in crate::platform) const PERIOD: f32 = 9.0;
-/// Seconds for which one stretch fades into the next.
-const OVERLAP: f32 = 1.0;
+pub(super) const PERIOD: f32 = 9.0;
 const BUBBLES_A_SECOND: f32 = 110.0;
 const PEAK: f32 = 0.2;
 
-/// Fades in and out so that, played every `PERIOD`, its power stays level.
-pub(in crate::platform) fn stretch() -> Vec<f32> {
+pub(super) fn river() -> Vec<f32> {
     let mut random = WyRand::new_seed(7);
     let mut samples = wash(sample_count(PERIOD + OVERLAP), &mut random);
     for _ in 0..((PERIOD + OVERLAP) * BUBBLES_A_SECOND) as u32 {
         let start = random.generate::<u32>() as usize % samples.len();
         add_bubble(&mut samples[start..], &mut random);
     }
-    let (overlap, last) = (sample_count(OVERLAP), samples.len() - 1);
-    for index in 0..overlap {
-        let gain = (FRAC_PI_2 * index as f32 / overlap as f32).sin();
-        samples[index] *= gain;
-        samples[last - index] *= gain;
-    }
     scale_to(&mut samples, PEAK);
-    samples
-}
-
-/// One `PERIOD`, whose end runs on into its start.
-#[cfg(any(test, not(desktop)))]
-pub(in crate::platform) fn looped() -> Vec<f32> {
-    let mut samples = stretch();
-    let tail = samples.split_off(sample_count(PERIOD));
-    samples.iter_mut().zip(tail).for_each(|(sample, fading_out)| *sample += fading_out);
     samples
 }
 
@@ -55,7 +37,7 @@ fn wash(length: usize, random: &mut WyRand) -> Vec<f32> {
 }
 
 /// A bubble rings at a pitch set by its size, rising as it nears the surface. Small ones die sooner, and most are faint.
-fn add_bubble(samples: &mut [f32], random: &mut WyRand) {
+pub(super) fn add_bubble(samples: &mut [f32], random: &mut WyRand) {
     let smallness = random.generate::<f32>();
     let mut pitch = 380.0 + 1900.0 * smallness * smallness;
     let decay = 9.0 / pitch;

@@ -1,6 +1,7 @@
 //! The story's credits.
 
 use super::art::{self, CAST, Portrait};
+use crate::app::host::Track;
 use crate::app::kit::context::{Context, Screen};
 use crate::core::story::chapter::Background;
 use crate::ui::text::Font;
@@ -28,8 +29,12 @@ impl Credits {
 }
 
 impl Screen for Credits {
+    fn music(&self) -> Option<Track> {
+        Some(Track::Calm)
+    }
+
     fn show(&mut self, ui: &mut Ui, cx: &mut Context) {
-        art::backdrop(ui, Background::Sky);
+        art::backdrop(ui, if self.is_the_end { Background::Morning } else { Background::Sky });
         let mut area = Page::area(ui);
         if self.is_the_end && Button::primary(label!("common.done")).show(ui, Page::footer(&mut area)) {
             cx.go_home();

@@ -1,9 +1,11 @@
 //! A conversation, one line at a time. A tap hurries the line, and the next tap moves on.
 
 use super::art::{self, Portrait};
+use super::blocking::{self, Shot};
 use super::run::Stage;
+use crate::app::host::Track;
 use crate::app::kit::context::{Context, Screen};
-use crate::core::story::chapter::Line;
+use crate::core::story::chapter::{Background, Line};
 use crate::core::story::progress::Mark;
 use crate::ui::geometry::Rect;
 use crate::ui::input::Key;
@@ -16,12 +18,16 @@ use crate::ui::{Align, Icon, Ui};
 const LETTERS_PER_SECOND: f64 = 70.0;
 const WIDEST: f32 = 640.0;
 const NAME_ROW: f32 = 28.0;
-const TALLEST_PORTRAIT: f32 = 300.0;
+const TALLEST_PORTRAIT: f32 = 250.0;
+const DISSOLVE_SECONDS: f64 = 0.7;
 
 pub(super) struct DialogScreen {
     stage: Stage,
     lines: Vec<Line>,
+    shots: Vec<Shot>,
     current: usize,
+    /// The scene that is giving way, and since when.
+    dissolve: Option<(Background, f64)>,
     /// The first wrapped row in view, of a line that is too long for the panel.
     first_row: usize,
     /// When the words in view began to appear.
@@ -52,12 +58,17 @@ impl Layout {
 impl DialogScreen {
     pub fn new(stage: Stage, mut lines: Vec<Line>, now: f64) -> DialogScreen {
         if lines.is_empty() {
-            lines.push(Line { speaker: None, portrait: None, text: None });
+            lines.push(Line::default());
         }
-        DialogScreen { stage, lines, current: 0, first_row: 0, since: now }
+        let shots = blocking::shots(&lines, stage.step().background);
+        DialogScreen { stage, lines, shots, dissolve: None, current: 0, first_row: 0, since: now }
     }
 
     fn turn_to(&mut self, line: usize, first_row: usize, now: f64) {
+        let scene = self.shots[self.current].background;
+        if self.shots[line].background != scene {
+            self.dissolve = Some((scene, now));
+        }
         (self.current, self.first_row, self.since) = (line, first_row, now);
     }
 
@@ -71,12 +82,21 @@ impl DialogScreen {
         }
     }
 
-    fn speaker(line: &Line, ui: &mut Ui, mut above: Rect) {
-        let Some(portrait) = line.portrait.as_ref().or(line.speaker.as_ref()).map(|name| Portrait::named(name)) else {
-            return;
-        };
-        let width = (above.h.min(TALLEST_PORTRAIT) * Portrait::SHAPE).min(above.w * 0.68);
-        portrait.draw(ui, if portrait.stands_left() { above.cut_left(width) } else { above.cut_right(width) });
+    fn setting(&self, ui: &mut Ui) {
+        let scene = self.shots[self.current].background;
+        let (from, since) = self.dissolve.filter(|_| !ui.calm).unwrap_or((scene, f64::NEG_INFINITY));
+        let progress = ui.progress(since, DISSOLVE_SECONDS);
+        art::changing_setting(ui, from, scene, progress);
+    }
+
+    fn people(&self, ui: &mut Ui, mut above: Rect) {
+        let Shot { people, speaker, .. } = self.shots[self.current];
+        let width = (above.h.min(TALLEST_PORTRAIT) * Portrait::SHAPE).min(above.w * 0.5);
+        for (side, place) in [above.cut_left(width), above.cut_right(width)].into_iter().enumerate() {
+            if let Some(person) = people[side] {
+                person.draw_in_company(ui, place, side > 0, speaker == Some(side));
+            }
+        }
     }
 
     /// Draws the first `letters` of `rows`.
@@ -108,9 +128,13 @@ impl DialogScreen {
 }
 
 impl Screen for DialogScreen {
+    fn music(&self) -> Option<Track> {
+        Some(art::track(self.shots[self.current].background))
+    }
+
     fn show(&mut self, ui: &mut Ui, cx: &mut Context) {
         let line = self.lines[self.current].clone();
-        art::setting(ui, self.stage.step().background);
+        self.setting(ui);
         let mut area = ui.safe;
         self.header(ui, cx, area.cut_top(HEADER));
         let is_tapped = ui.region(area, label!("common.next_line"), Role::Button, true).clicked;
@@ -124,8 +148,8 @@ impl Screen for DialogScreen {
         let letters: usize = rows.iter().map(|row| row.chars().count()).sum();
         let is_animated = !ui.calm && cx.settings().animation.seconds() > 0.0;
         let written = if is_animated { ui.progress(self.since, letters as f64 / LETTERS_PER_SECOND) } else { 1.0 };
-        let above = Rect { y: area.y, h: layout.panel.y - area.y + 1.0, ..layout.panel.inset(MARGIN, 0.0) };
-        DialogScreen::speaker(&line, ui, above);
+        let above = Rect { y: area.y, h: layout.panel.y - area.y + 1.0, ..layout.panel.inset(GAP / 2.0, 0.0) };
+        self.people(ui, above);
         self.panel(ui, &layout, &line, rows, (letters as f32 * written).ceil() as usize);
 
         if is_tapped || [Key::Enter, Key::Space, Key::Right].into_iter().any(|key| ui.spare_key(key)) {

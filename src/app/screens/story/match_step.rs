@@ -6,6 +6,7 @@ use std::sync::Arc;
 use super::art::{self, Portrait};
 use super::opener::StoryMatch;
 use super::run::Stage;
+use crate::app::host::Track;
 use crate::app::kit::context::{Context, Screen};
 use crate::app::saves::games::{self, Details, Origin, StoredGame};
 use crate::app::screens::game::{self, GameScreen};
@@ -67,6 +68,10 @@ impl MatchScreen {
 }
 
 impl Screen for MatchScreen {
+    fn music(&self) -> Option<Track> {
+        Some(art::track(self.stage.step().background))
+    }
+
     fn show(&mut self, ui: &mut Ui, cx: &mut Context) {
         art::setting(ui, self.stage.step().background);
         let mut area = ui.safe;

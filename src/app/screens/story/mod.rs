@@ -1,6 +1,7 @@
 //! The story, the daily puzzle and endless puzzles.
 
 pub(in crate::app) mod art;
+mod blocking;
 mod credits;
 mod daily;
 mod dialog;
@@ -18,7 +19,7 @@ pub(in crate::app) mod words;
 use crate::app::kit::context::{Context, Screen};
 use crate::app::kit::menu_entry::MenuEntry;
 use crate::core::story::campaign::{Campaign, Place};
-use crate::core::story::chapter::Chapter;
+use crate::core::story::chapter::{Background, Chapter};
 use crate::core::story::progress::{Mark, Progress};
 use crate::ui::Icon;
 use crate::ui::widgets::Lead;
@@ -65,9 +66,14 @@ pub(in crate::app) fn menu_entries(cx: &mut Context) -> Vec<MenuEntry> {
         cx.open(DailyScreen::default())
     });
     let rating = text!("story.rating", rating = progress.endless.rating());
+    let story = MenuEntry::row(Lead::Icon(Icon("book")), label!("story.story"), story_detail, open_story);
     vec![
-        MenuEntry::row(Lead::Icon(Icon("book")), label!("story.story"), story_detail, open_story),
-        MenuEntry { good_until: daily::streak_changes_at(&progress.daily, cx), ..daily },
+        MenuEntry { may_lead: frontier.is_some(), ..story },
+        MenuEntry {
+            may_lead: !progress.daily.is_solved(today),
+            good_until: daily::streak_changes_at(&progress.daily, cx),
+            ..daily
+        },
         MenuEntry::tile(Lead::Icon(Icon("target")), label!("story.puzzles"), rating, |cx| {
             let screen = PuzzleScreen::endless(cx);
             cx.open(screen);
@@ -85,6 +91,12 @@ pub(in crate::app) fn open_chapter(chapter: Chapter, step_id: Option<&str>, cx: 
         Ok(step) => run.open(step.map_or(frontier, |step| Place { chapter: 0, step }), cx),
         Err(cause) => cx.alert(text!("story.that_step_cannot"), cause),
     }
+}
+
+/// Where the player has come to.
+pub(in crate::app) fn present_scene(cx: &mut Context) -> Background {
+    let story = Campaign::story();
+    story.scene_at(story.frontier(&cx.store.load()))
 }
 
 /// How many chapters the player has come to the end of.

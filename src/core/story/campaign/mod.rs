@@ -6,7 +6,7 @@ mod tests;
 
 use std::sync::{Arc, LazyLock};
 
-use super::chapter::{Activity, Chapter, Step};
+use super::chapter::{Activity, Background, Chapter, Step};
 use super::progress::{Mark, Progress};
 
 const FILES: [&str; 5] = [
@@ -61,6 +61,12 @@ impl Campaign {
 
     pub fn of_file(chapter: Chapter) -> Arc<Campaign> {
         Arc::new(Campaign { keys: vec![identity::keys(&chapter)], chapters: vec![chapter], is_the_story: false })
+    }
+
+    /// The scene of a step, or of the end.
+    pub fn scene_at(&self, place: Option<Place>) -> Background {
+        let last = || self.chapters.last()?.steps.iter().rfind(|step| matches!(step.activity, Activity::Dialog(_)));
+        place.map(|place| self.step(place)).or_else(last).map(|step| step.background).unwrap_or_default()
     }
 
     pub fn step(&self, place: Place) -> &Step {

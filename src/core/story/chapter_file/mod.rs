@@ -199,11 +199,12 @@ fn background(field: &Field) -> Option<Background> {
 }
 
 fn line(field: &Field) -> Option<Line> {
-    let line = field.object(&["speaker", "portrait", "text"])?;
+    let line = field.object(&["speaker", "portrait", "text", "background"])?;
     Some(Line {
         speaker: optional_text(&line, "speaker"),
         portrait: optional_text(&line, "portrait").as_deref().map(normal_name),
         text: optional_text(&line, "text"),
+        background: line.optional("background").and_then(background),
     })
 }
 

@@ -32,7 +32,7 @@ fn the_sample_loads_with_every_field() {
     let backgrounds: Vec<_> = chapter.steps.iter().map(|step| step.background).collect();
     assert_eq!(backgrounds, [Background::Sky, Background::River, Background::River]);
     let Activity::Dialog(lines) = &chapter.steps[0].activity else { panic!("not a dialog") };
-    assert_eq!(lines[2], Line { speaker: Some("Elder".into()), portrait: None, text: None });
+    assert_eq!(lines[2], Line { speaker: Some("Elder".into()), ..Line::default() });
     let first = chapter.steps[1].puzzle().unwrap();
     assert_eq!(first.rules.write_position(&first.start), "4k/5/1R3/5/K4 w");
     assert_eq!((first.goal, first.max_moves, first.exact_moves), (Goal::CrossPiece, 2, Some(2)));

@@ -7,6 +7,7 @@ use std::sync::Arc;
 use super::occasion::Occasion;
 use super::{art, words};
 use crate::app::host::Sound;
+use crate::app::host::Track;
 use crate::app::kit::context::{Context, Screen};
 use crate::app::table::{Table, Wish};
 use crate::core::play::SeatView;
@@ -139,6 +140,10 @@ fn view_of(attempt: &Attempt) -> SeatView<Rules> {
 }
 
 impl Screen for PuzzleScreen {
+    fn music(&self) -> Option<Track> {
+        matches!(self.occasion, Occasion::Step(_)).then(|| art::track(self.occasion.background()))
+    }
+
     fn show(&mut self, ui: &mut Ui, cx: &mut Context) {
         art::backdrop(ui, self.occasion.background());
         let spec = self.spec();

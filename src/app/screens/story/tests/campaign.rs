@@ -125,7 +125,7 @@ fn every_speaker_has_a_drawn_face_for_each_expression() {
     let story = Campaign::story();
     for place in story.places() {
         let Activity::Dialog(lines) = &story.step(place).activity else { continue };
-        for Line { speaker, portrait, text } in lines {
+        for Line { speaker, portrait, text, .. } in lines {
             assert!(text.iter().flat_map(|text| text.chars()).all(crate::ui::text::can_show), "{text:?}");
             let Some((speaker, name)) = speaker.as_ref().zip(portrait.as_ref()) else { continue };
             assert!(name.starts_with(&speaker.to_lowercase()) && Portrait::named(name) != Portrait::named("stranger"));

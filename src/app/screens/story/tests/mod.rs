@@ -3,6 +3,7 @@ mod campaign;
 mod counting;
 mod files;
 mod matches;
+mod pictures;
 mod pool;
 mod puzzles;
 
@@ -82,6 +83,20 @@ pub(in crate::app) fn tour(driver: &mut Driver, visit: Visitor) {
     stop("match", driver);
     driver.taps(&["Back", "Chapter 2"]);
     stop("chapters", driver);
+    go_to("not-ours", driver);
+    stop("nine-canoes", driver);
+    go_to("the-ladder", driver);
+    for _ in 0..5 {
+        driver.settle();
+        driver.tap("Next line");
+    }
+    stop("ladder", driver);
+    driver.tap("Skip");
+    stop("storm-puzzle", driver);
+    driver.tap("Back");
+    stop("storm-map", driver);
+    driver.tap("Back");
+    stop("storm-menu", driver);
     go_to("the-name", driver);
     driver.tap("Skip");
     stop("credits", driver);

@@ -21,11 +21,30 @@ use crate::ui::theme::{GAP, RADIUS};
 use crate::ui::widgets::{Button, Lead, TextField};
 use crate::ui::{Icon, Label, Ui};
 
-const BACKGROUNDS: [(Label, Background); 4] = [
+const BACKGROUNDS: [(Label, Background); 23] = [
     (label!("edit_chapter.forest"), Background::Forest),
     (label!("common.river"), Background::River),
     (label!("edit_chapter.sky"), Background::Sky),
     (label!("edit_chapter.dark"), Background::Dark),
+    (label!("scene.landing"), Background::Landing),
+    (label!("scene.embers"), Background::Embers),
+    (label!("scene.setting_out"), Background::SettingOut),
+    (label!("scene.weir"), Background::Weir),
+    (label!("scene.low_sun"), Background::LowSun),
+    (label!("scene.marsh"), Background::Marsh),
+    (label!("scene.dusk"), Background::Dusk),
+    (label!("scene.hunt"), Background::Hunt),
+    (label!("scene.small_hours"), Background::SmallHours),
+    (label!("scene.yellow_dawn"), Background::YellowDawn),
+    (label!("scene.afloat"), Background::Afloat),
+    (label!("scene.island"), Background::Island),
+    (label!("scene.nine_canoes"), Background::NineCanoes),
+    (label!("scene.lending"), Background::Lending),
+    (label!("scene.bluff"), Background::Bluff),
+    (label!("scene.lightning"), Background::Lightning),
+    (label!("scene.ladder"), Background::Ladder),
+    (label!("scene.crossing"), Background::Crossing),
+    (label!("scene.morning"), Background::Morning),
 ];
 
 impl Desk {
@@ -81,7 +100,7 @@ impl Desk {
         if self.place == Place::Chapter && !self.work().field("steps").is_null() {
             ui.heading(column, text!("edit_chapter.usual_background"));
             let mut background = self.background();
-            if ui.choices(column, &BACKGROUNDS, 4, &mut background) {
+            if ui.choices(column, &BACKGROUNDS, 3, &mut background) {
                 self.set("default_background", name_of(&Background::NAMES, background));
             }
         }
@@ -101,7 +120,7 @@ impl Desk {
     pub(super) fn background_choice(&mut self, ui: &mut Ui, column: &mut Rect) {
         ui.heading(column, text!("edit_chapter.background"));
         let mut background = self.background();
-        if ui.choices(column, &BACKGROUNDS, 4, &mut background) {
+        if ui.choices(column, &BACKGROUNDS, 3, &mut background) {
             self.set("background", name_of(&Background::NAMES, background));
         }
     }

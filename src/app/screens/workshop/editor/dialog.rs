@@ -8,6 +8,7 @@ use super::place::Place;
 use crate::app::screens::story::art::{self, Portrait};
 use crate::core::json::document::Lenient;
 use crate::core::json::normal_name;
+use crate::core::story::chapter::Background;
 use crate::core::workshop::chapter;
 use crate::strings::capitalised;
 use crate::ui::geometry::{Rect, rect};
@@ -136,7 +137,8 @@ impl Desk {
     pub(super) fn line_picture(&self, ui: &mut Ui, area: Rect) {
         let [speaker, portrait, text] = ["speaker", "portrait", "text"].map(|key| self.subject().field(key).words());
         ui.clipped(area, |ui| {
-            art::scene(ui, area, self.background());
+            let own = self.subject().field("background").choice(&Background::NAMES);
+            art::scene(ui, area, own.unwrap_or(self.background()));
             let mut room = area.inset(GAP, GAP);
             let name_height = if speaker.is_empty() { 0.0 } else { STRONG.line_height() };
             let height = BODY.height_of(&text, room.w - 2.0 * MARGIN) + name_height + 2.0 * MARGIN;

@@ -2,7 +2,7 @@ use nanorand::{Rng, WyRand};
 use serde_json::json;
 
 use super::{Iphone, at_the_board};
-use crate::app::host::Request;
+use crate::app::host::{Request, Track};
 use crate::ui::input::Event;
 
 #[test]
@@ -81,7 +81,7 @@ fn a_link_that_comes_with_the_scene_opens_once_the_game_has_started() {
 #[test]
 fn the_water_stops_for_a_call_and_runs_again_after_it() {
     let (mut phone, _folder) = at_the_board();
-    phone.request(Request::Ambience(0.5));
+    phone.request(Request::Ambience(Track::Water, 0.5));
     for (presence, volume) in [("inactive", 0.0), ("active", 0.5)] {
         phone.scene(presence);
         assert_eq!(phone.last_order("ambience")["volume"], volume);

@@ -5,7 +5,7 @@ use std::fs;
 
 use super::super::reports::Report;
 use super::at_the_board;
-use crate::app::host::{Request, Sound};
+use crate::app::host::{Request, Sound, Track};
 use crate::platform::shell::protocol::Message;
 
 fn objective_c() -> String {
@@ -47,7 +47,7 @@ fn the_objective_c_knows_every_order_and_reads_each_of_its_fields() {
         Request::OpenFile,
         Request::Keyboard(true),
         Request::Announce(words()),
-        Request::Ambience(1.0),
+        Request::Ambience(Track::Water, 1.0),
         Request::Leave,
     ] {
         phone.request(request);
