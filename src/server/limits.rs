@@ -1,5 +1,7 @@
 //! How much a client may send, and how fast one address or one player may go.
 
+use std::collections::HashMap;
+use std::collections::hash_map::Entry;
 use std::hash::Hash;
 use std::net::{IpAddr, Ipv6Addr};
 use std::num::NonZeroU32;
@@ -7,6 +9,7 @@ use std::time::Duration;
 
 use governor::clock::Clock;
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
+use parking_lot::Mutex;
 use serde::de::DeserializeOwned;
 
 use super::Result;
@@ -15,6 +18,7 @@ use crate::core::online::{ApiError, ErrorCode};
 
 pub(super) const LARGEST_BODY: usize = 64 * 1024;
 pub(super) const LARGEST_MESSAGE: usize = 4 * 1024;
+const MOST_SOCKETS_AT_AN_ADDRESS: usize = 2_000;
 
 /// A request's body, or a socket's message.
 pub(super) fn read_json<T: DeserializeOwned>(bytes: &[u8]) -> Result<T> {
@@ -40,6 +44,8 @@ pub(super) struct Limits {
     pub offers: Limit<Id>,
     pub emotes: Limit<Id>,
     pub exports: Limit<Id>,
+    /// How many are open, unless limits are off.
+    sockets: Option<Mutex<HashMap<Address, usize>>>,
 }
 
 impl Limits {
@@ -53,6 +59,19 @@ impl Limits {
             offers: Limit::new(are_on, "challenges, seeks and offers", 30, 2_000),
             emotes: Limit::new(are_on, "emotes", 5, 3_000),
             exports: Limit::new(are_on, "exports", 5, 60_000),
+            sockets: are_on.then(Mutex::default),
+        }
+    }
+
+    /// Counts a socket against its address, for as long as the result is held.
+    pub fn admit_socket(&'static self, from: Address) -> Result<Option<Admission>> {
+        let Some(sockets) = &self.sockets else { return Ok(None) };
+        match sockets.lock().entry(from).or_default() {
+            &mut MOST_SOCKETS_AT_AN_ADDRESS => Err(ErrorCode::TooFast.because("too many sockets from this address")),
+            open => {
+                *open += 1;
+                Ok(Some(Admission { sockets, from }))
+            }
         }
     }
 
@@ -60,6 +79,22 @@ impl Limits {
         [&self.calls, &self.guests, &self.passwords].into_iter().for_each(Limit::forget_the_idle);
         [&self.requests, &self.offers, &self.emotes, &self.exports].into_iter().for_each(Limit::forget_the_idle);
         self.passwords_at_a_name.forget_the_idle();
+    }
+}
+
+pub(super) struct Admission {
+    sockets: &'static Mutex<HashMap<Address, usize>>,
+    from: Address,
+}
+
+impl Drop for Admission {
+    fn drop(&mut self) {
+        if let Entry::Occupied(mut open) = self.sockets.lock().entry(self.from) {
+            *open.get_mut() -= 1;
+            if *open.get() == 0 {
+                open.remove();
+            }
+        }
     }
 }
 

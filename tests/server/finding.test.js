@@ -87,6 +87,22 @@ describe("finding", { concurrency: 4 }, () => {
     assert.ok(sides[0] !== sides[1] && sides[1] !== sides[2], String(sides));
   });
 
+  test("quick pairing takes a far rating only after a wait", async () => {
+    const [strong, weak] = await players(2);
+    await weak.post(`${(await Game.between(strong, weak, { rated: true, clock: BLITZ })).path}/resign`);
+    const sockets = await Promise.all([strong, weak].map((player) => player.connect()));
+    const began = Date.now();
+    const opponentOf = async (/** @type {number} */ index, /** @type {number} */ seconds) => {
+      assert.equal(await sockets[index].ask(seek(seconds)), "ok");
+      const { game } = await sockets[index].next((news) => news.game?.terms.clock.seconds === seconds);
+      return { id: game[game.side === "white" ? "black" : "white"].id, waited: Date.now() - began };
+    };
+    const [far] = await Promise.all([opponentOf(0, 65), opponentOf(1, 65)]);
+    assert.equal(far.id, weak.id);
+    // They are 324 points apart.
+    assert.ok(far.waited > 4000, `they waited ${far.waited} ms`);
+  });
+
   test("the lobby follows public challenges, and live games can be found", async () => {
     const [host, guest] = await players(2);
     const [hosting, looking] = [await host.connect(), await guest.connect()];

@@ -7,13 +7,14 @@ use axum::extract::ws::rejection::WebSocketUpgradeRejection;
 use axum::extract::{State, WebSocketUpgrade};
 use axum::http::header;
 use axum::response::{IntoResponse, Response};
+use futures_util::FutureExt;
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
 use super::extract::Visitor;
 use crate::core::online::{ErrorCode, PROTOCOL, ServerInfo};
 use crate::server::db::unavailable;
-use crate::server::limits::LARGEST_MESSAGE;
+use crate::server::limits::{Address, LARGEST_MESSAGE};
 use crate::server::socket::{OLDEST_PROTOCOL, converse};
 use crate::server::{Result, Shared, to_json};
 
@@ -39,6 +40,7 @@ async fn openapi(_: Visitor) -> impl IntoResponse {
 #[utoipa::path(get, path = "/socket", responses((status = SWITCHING_PROTOCOLS)))]
 async fn socket(
     State(server): State<Shared>,
+    from: Address,
     Visitor(caller): Visitor,
     upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
 ) -> Result<Response> {
@@ -46,7 +48,8 @@ async fn socket(
     // The library's own buffers would take 128 KiB for each socket.
     let upgrade = upgrade.read_buffer_size(256).write_buffer_size(2048);
     let upgrade = upgrade.max_message_size(LARGEST_MESSAGE).max_frame_size(LARGEST_MESSAGE);
-    Ok(upgrade.on_upgrade(move |socket| converse(server, socket, caller)))
+    let admission = server.limits.admit_socket(from)?;
+    Ok(upgrade.on_upgrade(move |socket| converse(server, socket, caller).map(|()| drop(admission))))
 }
 
 /// Healthy means that the database has taken a write in the last few seconds.

@@ -10,6 +10,7 @@ use std::time::Duration;
 use axum::extract::ws::{Message, WebSocket};
 use futures_util::{SinkExt, StreamExt};
 use tokio::time::{Interval, MissedTickBehavior};
+use tokio_tungstenite::tungstenite::Error as SocketError;
 
 use super::link::{Link, LinkState};
 use crate::core::online::{ApiError, Ask, ErrorCode, News, Request};
@@ -133,9 +134,8 @@ impl Wire {
             match ready!(self.socket.poll_next_unpin(context)) {
                 Some(Ok(Message::Close(_))) | None => break,
                 Some(Ok(message)) => self.hear(message),
-                Some(Err(_)) => {
-                    let cause = format!("a message is UTF-8 text of at most {LARGEST_MESSAGE} bytes");
-                    self.link.close(ErrorCode::TooLarge.because(cause));
+                Some(Err(cause)) => {
+                    refusal_for(cause).into_iter().for_each(|error| self.link.close(error));
                     break;
                 }
             }
@@ -193,6 +193,17 @@ impl Wire {
 
     fn refuse(&self, id: Option<u32>, error: ApiError) {
         self.link.send(&News::Refused { id, error });
+    }
+}
+
+/// What to tell a client whose socket has failed, if it is there to be told.
+fn refusal_for(cause: axum::Error) -> Option<ApiError> {
+    match *cause.into_inner().downcast().ok()? {
+        SocketError::Capacity(_) => {
+            Some(ErrorCode::TooLarge.because(format!("a message holds at most {LARGEST_MESSAGE} bytes")))
+        }
+        SocketError::Utf8(_) => Some(ErrorCode::Malformed.because("a message is UTF-8")),
+        _ => None,
     }
 }
 
