@@ -45,9 +45,12 @@ browserTest("the first release's store opens whole, and leaves localStorage", as
 browserTest("with storage full the player is told, plays on, and loses nothing once there is room", async ({ open, context }) => {
   await holdDatabase(context);
   const tab = await open();
-  await tab.page.evaluate(() => (sessionStorage.database = "full"));
   await tab.tap("Two players", "Start");
-  await tab.play("c1b2");
+  await tab.settle();
+  // An empty journal means that the database has the game's choices.
+  await tab.page.waitForFunction(() => localStorage.length === 0);
+  await tab.page.evaluate(() => (sessionStorage.database = "full"));
+  await tab.tap("c1", "b2");
   await tab.see(/storage is full/);
   await tab.tap("OK");
   await tab.play("c5c4");
