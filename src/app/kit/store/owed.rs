@@ -47,13 +47,18 @@ impl Store {
         self.storage.is_writing() == Ok(true)
     }
 
+    /// Whether another window has changed a key since this one began to owe it.
+    pub fn is_overtaken(&self, key: &str) -> bool {
+        self.owed.get(key).is_some_and(|owed| self.stored(key) != owed.base)
+    }
+
     /// What other windows have stored under keys that this one owes, and so does not see. Each is named as a rival.
     pub fn hidden_by_arrears(&self) -> Vec<(String, String)> {
-        let hidden = |(key, owed): (&String, &Owed)| {
-            let text = String::from_utf8(self.stored(key).filter(|stored| Some(stored) != owed.base.as_ref())?).ok()?;
+        let hidden = |key: &String| {
+            let text = String::from_utf8(self.stored(key)?).ok()?;
             Some((rival_key(key, &text), text))
         };
-        self.owed.iter().filter_map(hidden).collect()
+        self.owed.keys().filter(|key| self.is_overtaken(key)).filter_map(hidden).collect()
     }
 
     /// Why something is still owed, if it is.

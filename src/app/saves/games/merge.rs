@@ -127,7 +127,11 @@ impl Merge {
                 outgrown.insert(0, &own.id);
             }
         }
-        let is_own = |id: &str| !is_filed(id) && (outgrown.contains(&id) || owns_key && id == game.id);
+        let is_own = |id: &str| {
+            // Otherwise the id would name both this game and the line that another window has stored under it.
+            let is_shared = game.is_finished() && store.is_overtaken(&keyed::key(id));
+            !is_filed(id) && !is_shared && (outgrown.contains(&id) || owns_key && id == game.id)
+        };
         // Only its root tells that a finished game has been imported before.
         let inherited = outgrown.first().filter(|&&id| !game.is_finished() || id == kin::root(&game.id));
         let first = inherited.map_or(game.id.clone(), |&id| id.to_owned());

@@ -145,7 +145,7 @@ impl Computer {
 
 #[test]
 fn all_that_was_acknowledged_is_there_once() {
-    let seeds = std::env::var("SEEDS").map_or(40, |count| count.parse().unwrap());
+    let seeds = std::env::var("SEEDS").map_or(60, |count| count.parse().unwrap());
     for seed in 0..seeds {
         println!("seed {seed}");
         let (mut random, mut files) = (Random::new(seed), Vec::new());
