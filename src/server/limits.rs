@@ -41,6 +41,8 @@ pub(super) struct Limits {
     /// By address too, so that nobody can lock another out of their account.
     pub passwords_at_a_name: Limit<(Address, String)>,
     pub requests: Limit<Id>,
+    /// Every `POST` but an action.
+    pub writes: Limit<Id>,
     pub offers: Limit<Id>,
     pub emotes: Limit<Id>,
     pub exports: Limit<Id>,
@@ -56,6 +58,7 @@ impl Limits {
             passwords: Limit::new(are_on, "passwords from this address", 100, 1_000),
             passwords_at_a_name: Limit::new(are_on, "tries at this account", 10, 60_000),
             requests: Limit::new(are_on, "requests", 200, 50),
+            writes: Limit::new(are_on, "changes", 100, 500),
             offers: Limit::new(are_on, "challenges, seeks and offers", 30, 2_000),
             emotes: Limit::new(are_on, "emotes", 5, 3_000),
             exports: Limit::new(are_on, "exports", 5, 60_000),
@@ -78,6 +81,7 @@ impl Limits {
     pub fn forget_the_idle(&self) {
         [&self.calls, &self.guests, &self.passwords].into_iter().for_each(Limit::forget_the_idle);
         [&self.requests, &self.offers, &self.emotes, &self.exports].into_iter().for_each(Limit::forget_the_idle);
+        self.writes.forget_the_idle();
         self.passwords_at_a_name.forget_the_idle();
     }
 }

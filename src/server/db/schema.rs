@@ -7,19 +7,19 @@ use sqlx::AnyConnection;
 use sqlx::error::BoxDynError;
 use sqlx::migrate::{MigrateError, Migration, MigrationSource, MigrationType, Migrator};
 
-/// The first is version 1. Add to the end.
-const MIGRATIONS: [(&str, &str); 1] = [("online play", include_str!("migrations/1.sql"))];
+/// In the order of their versions.
+const MIGRATIONS: &[(i64, &str, &str)] = &[(1, "online play", include_str!("migrations/1.sql"))];
 
 #[derive(Debug)]
 struct BuiltIn;
 
 impl MigrationSource<'static> for BuiltIn {
     fn resolve(self) -> BoxFuture<'static, Result<Vec<Migration>, BoxDynError>> {
-        let migration = |(version, (title, text)): (i64, (&'static str, &str))| {
+        let migration = |&(version, title, text): &(i64, &'static str, &str)| {
             // A checkout with other line endings must give the same checksum.
             Migration::new(version, title.into(), MigrationType::Simple, text.replace('\r', "").into(), false)
         };
-        Box::pin(async move { Ok((1..).zip(MIGRATIONS).map(migration).collect()) })
+        Box::pin(async move { Ok(MIGRATIONS.iter().map(migration).collect()) })
     }
 }
 

@@ -3,9 +3,9 @@
 use std::net::{IpAddr, SocketAddr};
 use std::time::Duration;
 
-use axum::extract::{ConnectInfo, FromRequest, FromRequestParts, Path, Request};
-use axum::http::header;
+use axum::extract::{ConnectInfo, FromRequest, FromRequestParts, Path, Query, Request};
 use axum::http::request::Parts;
+use axum::http::{Method, header};
 use serde::de::DeserializeOwned;
 
 use crate::core::online::{ApiError, ErrorCode};
@@ -52,6 +52,10 @@ impl FromRequestParts<Shared> for Visitor {
         };
         let caller = Caller::with_token(&server.db, token.trim()).await?;
         server.limits.requests.spend(&caller.id)?;
+        // A game is as fast as its players.
+        if parts.method == Method::POST && !parts.uri.path().ends_with("/actions") {
+            server.limits.writes.spend(&caller.id)?;
+        }
         Ok(Visitor(Some(caller)))
     }
 }
@@ -83,6 +87,18 @@ impl FromRequestParts<Shared> for GameId {
 
     async fn from_request_parts(parts: &mut Parts, server: &Shared) -> Result<GameId> {
         games::read_id(&Named::from_request_parts(parts, server).await?.0).map(GameId)
+    }
+}
+
+/// What follows the `?`.
+pub(super) struct Params<T>(pub T);
+
+impl<T: DeserializeOwned> FromRequestParts<Shared> for Params<T> {
+    type Rejection = ApiError;
+
+    async fn from_request_parts(parts: &mut Parts, _: &Shared) -> Result<Params<T>> {
+        let query = Query::try_from_uri(&parts.uri).map(|Query(params)| Params(params));
+        query.map_err(|cause| ErrorCode::Malformed.because(cause.body_text().chars().take(300).collect::<String>()))
     }
 }
 

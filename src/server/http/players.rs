@@ -1,16 +1,15 @@
 //! The calls about players.
 
 use axum::Json;
-use axum::extract::rejection::QueryRejection;
-use axum::extract::{Query, State};
+use axum::extract::State;
 use serde::Deserialize;
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
-use super::extract::{Body, Named, Visitor};
+use super::extract::{Body, Named, Params, Visitor};
 use crate::core::online::{
-    Credentials, Deletion, Done, ErrorCode, Export, GameList, NewGuest, PasswordChange, Profile, ProfileChange,
-    Recovery, Registered, Session, SignOut,
+    Credentials, Deletion, Done, Export, GameList, NewGuest, PasswordChange, Profile, ProfileChange, Recovery,
+    Registered, Session, SignOut,
 };
 use crate::server::ids::Id;
 use crate::server::limits::Address;
@@ -164,9 +163,8 @@ async fn past_games(
     State(server): State<Shared>,
     _: Visitor,
     Named(who): Named,
-    page: Result<Query<Page>, QueryRejection>,
+    Params(page): Params<Page>,
 ) -> Result<Json<GameList>> {
-    let page = page.map_err(|_| ErrorCode::Malformed.because("`before` is the `next` of an earlier page"))?;
     games::past(server, players::find(&server.db, &who).await?, page.before).await.map(Json)
 }
 
