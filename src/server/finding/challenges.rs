@@ -49,8 +49,7 @@ fn taken() -> ApiError {
 
 pub(in crate::server) async fn challenge(server: Shared, player: Id, wish: NewChallenge) -> Result<Challenge> {
     server.limits.offers.spend(&player)?;
-    let ruleset = server.rulebook.choose(&wish.rules)?;
-    let terms = settle_terms(&ruleset, wish.clock, wish.rated, wish.pie)?;
+    let (ruleset, terms) = settle_terms(server.rulebook.choose(&wish.rules)?, wish.clock, wish.rated, wish.pie)?;
     let (code, now, is_live) = (ids::new_code::<8>(), now(), terms.is_live());
     let expires_at = now + if is_live { DAY } else { 14 * DAY };
     let mut tx = players::lock(&server.db, [player; 2]).await?;

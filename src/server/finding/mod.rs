@@ -6,6 +6,7 @@ mod matching;
 mod pairing;
 
 use std::ops::RangeInclusive;
+use std::sync::Arc;
 
 pub(super) use challenges::{accept, cancel, challenge, look_up, open_challenges};
 pub(super) use lobby::{LobbyWatchers, keep_challenges_listed, lobby, show_lobby};
@@ -16,7 +17,13 @@ use super::rulebook::Ruleset;
 use crate::core::online::{CLOCK_DAYS, CLOCK_INCREMENT, CLOCK_SECONDS, ErrorCode, Pool, Terms};
 use crate::core::play::TimeControl;
 
-fn settle_terms(ruleset: &Ruleset, clock: Option<TimeControl>, rated: bool, pie: bool) -> Result<Terms> {
+/// The rules and terms that a wish comes to.
+pub(super) fn settle_terms(
+    ruleset: Arc<Ruleset>,
+    clock: Option<TimeControl>,
+    rated: bool,
+    pie: bool,
+) -> Result<(Arc<Ruleset>, Terms)> {
     match clock {
         Some(TimeControl::Live { seconds, increment }) => {
             check_range("seconds", seconds, CLOCK_SECONDS)?;
@@ -33,7 +40,7 @@ fn settle_terms(ruleset: &Ruleset, clock: Option<TimeControl>, rated: bool, pie:
     } else if pie && terms.pool != Pool::Wachesaw {
         "Chess Gold has no pie rule"
     } else {
-        return Ok(terms);
+        return Ok((ruleset, terms));
     };
     Err(ErrorCode::Invalid.because(cause))
 }

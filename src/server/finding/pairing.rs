@@ -1,5 +1,6 @@
 //! Quick pairing. The seeks are in the database, and each server pairs those of its own sockets.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use futures_util::StreamExt;
@@ -26,7 +27,7 @@ pub(in crate::server) struct Pairing {
 pub(in crate::server) async fn seek(server: Shared, player: Id, socket: Id, wish: Seek) -> Result<()> {
     server.limits.offers.spend(&player)?;
     let ruleset = server.rulebook.named(&wish.rules)?;
-    let terms = settle_terms(&ruleset, Some(wish.clock), wish.rated, false)?;
+    let (_, terms) = settle_terms(Arc::clone(&ruleset), Some(wish.clock), wish.rated, false)?;
     let Some(rules) = ruleset.name.clone().filter(|_| ruleset.is_built_in && terms.is_live()) else {
         return Err(ErrorCode::Invalid.because("quick pairing needs built-in rules and a live clock"));
     };
@@ -110,9 +111,8 @@ fn read(row: &AnyRow) -> Result<Seeker> {
 
 async fn start(server: Shared, [white, black]: [Seeker; 2]) -> Result<()> {
     let (seek, seats): (Seek, _) = (from_json(&white.seek)?, [white.player, black.player]);
-    let ruleset = server.rulebook.named(&seek.rules)?;
-    let terms = settle_terms(&ruleset, Some(seek.clock), seek.rated, false)?;
-    let beginning = Beginning::prepare(server, ids::new_id(), (ruleset, terms), Origin::Pairing, seats).await?;
+    let settled = settle_terms(server.rulebook.named(&seek.rules)?, Some(seek.clock), seek.rated, false)?;
+    let beginning = Beginning::prepare(server, ids::new_id(), settled, Origin::Pairing, seats).await?;
     let mut tx = players::lock(&server.db, seats).await?;
     let removal = sql!("DELETE FROM seeks WHERE player IN ($1, $2) AND seek = $3", seats[0], seats[1], &white.seek);
     if removal.execute(&mut *tx).await?.rows_affected() == 2 {
