@@ -2,6 +2,8 @@
 <!-- build.sh and build.gradle add the package name and the version numbers, and parts.sh the site. -->
 <manifest xmlns:android="http://schemas.android.com/apk/res/android">
 
+    <uses-permission android:name="android.permission.INTERNET" />
+
     <!-- miniquad asks for a context of version 2, but calls functions of version 3. -->
     <uses-feature android:glEsVersion="0x00030000" android:required="true" />
     <uses-feature android:name="android.hardware.touchscreen" android:required="false" />

@@ -4,7 +4,7 @@
 # It uses Google's SDK (ANDROID_HOME) and NDK (ANDROID_NDK_HOME, or the SDK's) where they are present, and
 # sdk-free/ otherwise. To sign with a release key, set WACHESAW_KEYSTORE, WACHESAW_KEYSTORE_PASSWORD and
 # WACHESAW_KEY_ALIAS; without them it makes a development key and keeps it. With WACHESAW_SITE set, the app shares
-# links to that site and opens them.
+# links to that site and opens them. WACHESAW_SERVER names its server for online play.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 source packaging/common.sh
@@ -48,9 +48,11 @@ build_library() {
   if [[ -n $ndk ]]; then
     linker=$(newest "$ndk/toolchains/llvm/prebuilt")/bin/$target$min_api-clang
     [[ -x $linker ]] || fail "$ndk is not a complete NDK. To get one: sdkmanager 'ndk;28.2.13676358'"
+    export CC_aarch64_linux_android=$linker AR_aarch64_linux_android=${linker%/*}/llvm-ar
     flags+=(-C "link-arg=-Wl,-z,max-page-size=16384,-z,common-page-size=16384,--no-undefined")
   else
     make_stub_libraries "$work/stubs"
+    use_bare_clang $target
     linker=rust-lld
     flags+=(-L "$work/stubs" -C "link-args=-zmax-page-size=16384 -zcommon-page-size=16384 --no-undefined")
   fi

@@ -28,7 +28,8 @@ expect "$badging" "^launchable-activity: name='app.wachesaw.MainActivity'" "the 
 expect "$badging" "^application: .*icon='res/mipmap-anydpi" "it has no adaptive icon."
 expect "$badging" "^native-code: 'arm64-v8a'$" "it has no arm64 code."
 expect "$badging" "uses-gl-es: '0x30000'" "it does not ask for OpenGL ES 3."
-[[ $badging != *uses-permission* ]] || fail "$apk asks for a permission."
+[[ $(grep uses-permission <<<"$badging") == "uses-permission: name='android.permission.INTERNET'" ]] ||
+  fail "$apk must ask for the network, and for no other permission."
 expect "$(aapt2 dump xmltree --file AndroidManifest.xml $apk)" 'extractNativeLibs.*=true' "its library is compressed."
 
 alignments=$(readelf --wide --segments "$library" | awk '$1 == "LOAD" { print $NF }' | sort -u)
@@ -50,4 +51,4 @@ expect "$methods" '^app/wachesaw/Commands perform \(\[B\[B\)V' "it lacks the met
 expect "$methods" '^app/wachesaw/Commands showKeyboard \(Z\)V' "it lacks the method that miniquad calls."
 ! grep -q '^android/' <<<"$methods" || fail "$apk holds the compile-only declarations of sdk-free/api."
 
-echo "$apk is signed and aligned, asks for no permission, and exports all $(wc -l <<<"$natives") native methods."
+echo "$apk is signed and aligned, asks only for the network, and exports all $(wc -l <<<"$natives") native methods."

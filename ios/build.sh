@@ -4,6 +4,7 @@
 #
 # To sign, set WACHESAW_TEAM to your Apple team's id, and WACHESAW_BUNDLE_ID if the team does not own app.wachesaw.
 # With WACHESAW_SITE set, the app shares links to that site and, once signed, opens them.
+# WACHESAW_SERVER names its server for online play.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 source packaging/common.sh
@@ -79,6 +80,11 @@ build_for_store() {
 }
 
 if ! is_mac; then
+  # All that ring wants of Apple's SDK is a header to include.
+  export SDKROOT=$target_dir/no-sdk
+  mkdir -p "$SDKROOT"
+  [[ -f $SDKROOT/TargetConditionals.h ]] || : >"$SDKROOT/TargetConditionals.h"
+  use_bare_clang $target "-I$SDKROOT"
   # A static library is not linked, but some toolchains insist that a linker be named.
   CARGO_TARGET_AARCH64_APPLE_IOS_LINKER=rust-lld build_library
   echo "The app itself needs a Mac with Xcode, which compiles ios/Sources, links and signs. Run this script there."

@@ -91,6 +91,12 @@ llvm_tools() {
   echo "$(rustc --print target-libdir)/../bin"
 }
 
+# use_bare_clang TRIPLE [FLAG...]: lets ring, the one crate with C in it, compile without the target's SDK.
+use_bare_clang() {
+  need clang "apt install clang"
+  export "CC_${1//-/_}=clang" "AR_${1//-/_}=ar" "CFLAGS_${1//-/_}=-nostdlibinc -DRING_CORE_NOSTDLIBINC=1 ${*:2}"
+}
+
 # build_program TRIPLE [RUSTC_FLAG...]: builds the desktop program into output_dir.
 build_program() {
   embed_licences "$1"

@@ -34,5 +34,6 @@ async function respond(request) {
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
 worker.addEventListener("fetch", (event) => {
-  if (event.request.method === "GET") event.respondWith(respond(event.request));
+  // The game's own calls to its server are the only requests that ask for nothing kept.
+  if (event.request.method === "GET" && event.request.cache !== "no-store") event.respondWith(respond(event.request));
 });

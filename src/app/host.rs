@@ -10,6 +10,8 @@ pub(crate) struct Host {
     /// Differs from run to run.
     pub seed: u64,
     pub abilities: Abilities,
+    /// The server to play online at, until the player names another.
+    pub server: Option<String>,
 }
 
 /// What this platform can do, so that screens offer nothing else.
@@ -123,7 +125,7 @@ pub(crate) enum Request {
     /// Copies an address at which the game opens this share code.
     CopyLink(String),
     /// Offers a message and a link to this code to the share sheet. Without a sheet it is copied, and answered by
-    /// `Event::Notice`. Without a web address the bare code stands for the link.
+    /// `Event::Notice`. Without a web address the bare code stands for the link. A code may be a whole link already.
     Share {
         message: String,
         code: String,
@@ -148,8 +150,30 @@ pub(crate) enum Request {
     /// Loops a track in place of the last, at a volume from 0, which stops it, to 1. The platform silences it during
     /// a pause.
     Ambience(Track, f32),
+    Network(Outgoing),
     /// Back was pressed on the first screen. Only Android acts on it.
     Leave,
+}
+
+/// Work for the network, which no frame waits for. What comes of it is an `Event::Network`.
+#[derive(Clone, Debug, PartialEq, serde::Serialize)]
+#[serde(rename_all = "camelCase")]
+pub(crate) enum Outgoing {
+    /// A POST of JSON if there is a body, and otherwise a GET. It follows no redirect, and is always answered.
+    Call {
+        call: u32,
+        url: String,
+        headers: Vec<(&'static str, String)>,
+        body: Option<String>,
+    },
+    /// Opens a WebSocket in place of any earlier one.
+    Connect {
+        socket: u32,
+        url: String,
+    },
+    /// It waits for the socket to open.
+    Send(String),
+    Disconnect,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

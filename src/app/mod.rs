@@ -29,6 +29,7 @@ use host::{Frame, Host, LinkedFile};
 use kit::context::{Context, Navigation, Screen};
 use metrics::Metrics;
 use saves::backup::Leftovers;
+use screens::online::{self, Attendant};
 use screens::{Menu, workshop};
 use watch::Watch;
 
@@ -64,6 +65,7 @@ pub(crate) struct App {
     top_layer: u8,
     watch: Watch,
     leftovers: Leftovers,
+    attendant: Attendant,
 }
 
 impl App {
@@ -93,6 +95,7 @@ impl App {
             top_layer: 0,
             watch,
             leftovers,
+            attendant: Attendant::default(),
         };
         app.navigate();
         app.settle();
@@ -112,8 +115,10 @@ impl App {
         if self.leftovers.work(&mut self.cx) {
             self.resume_top();
         }
+        self.attendant.update(&mut self.cx);
         self.navigate();
         let mut ui = self.settle();
+        self.cx.tend_connection();
         let music = self.screens.last().and_then(|screen| screen.music());
         self.atmosphere.finish_frame(&mut ui, &mut self.cx, music);
         if self.tracker.burst.awaits_frame() {
@@ -130,7 +135,7 @@ impl App {
 
     fn handle(&mut self, event: Event) {
         let is_movement = matches!(event, Event::Pointer { phase: Phase::Move, .. });
-        if !is_movement {
+        if !is_movement && !matches!(event, Event::Network(_)) {
             self.atmosphere.stir(self.cx.now);
         }
         match event {
@@ -157,6 +162,7 @@ impl App {
             }
             Event::Resumed => {
                 self.cx.is_paused = false;
+                self.cx.online.wake();
                 self.resume_top();
             }
             Event::Resized(viewport) => {
@@ -176,6 +182,8 @@ impl App {
             Event::Focus(name) => self.stop_called(&name).into_iter().for_each(|id| self.focus.show_at(id)),
             Event::ReducedMotion(is_reduced) => self.cx.system_reduces_motion = is_reduced,
             Event::Notice(text) => self.cx.notify(text),
+            // Screens look at it when they update.
+            Event::Network(incoming) => return self.cx.online.hear(incoming, &mut self.cx.store, self.cx.now),
         }
         self.navigate();
         // The next event may come in this same frame, and must meet what this one changed.
@@ -284,6 +292,7 @@ impl App {
             match self.cx.navigation.remove(0) {
                 Navigation::Open(screen) => self.push(screen),
                 Navigation::Saved(id) => routes::saved(&mut self.cx, &id),
+                Navigation::Online(place) => online::open(place, &mut self.cx),
                 Navigation::Close => self.screens.truncate((self.screens.len() - 1).max(1)),
                 Navigation::Home => self.screens.truncate(1),
             }

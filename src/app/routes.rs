@@ -2,6 +2,7 @@
 
 use crate::app::host::OpenedFile;
 use crate::app::kit::context::Context;
+use crate::app::kit::online::{Invitation, Place};
 use crate::app::saves::backup::Import;
 use crate::app::saves::games::{self, Details};
 use crate::app::saves::shelves;
@@ -36,7 +37,11 @@ pub(super) fn file(cx: &mut Context, launch: &OpenedFile) {
         Some(Err(cause)) => return cx.alert(&text!("store.cannot_be_opened", file = excerpt(&launch.name)), cause),
         None => {}
     }
-    if let Some(found) = json::decode(&launch.bytes).ok().and_then(|text| AnyLetter::find(&text)) {
+    let text = json::decode(&launch.bytes).unwrap_or_default();
+    if let Some(invitation) = Invitation::find(&text) {
+        return cx.go_online(Place::Invitation(invitation));
+    }
+    if let Some(found) = AnyLetter::find(&text) {
         return letter(cx, found);
     }
     let content = Content::read(&launch.bytes).map(|loaded| {

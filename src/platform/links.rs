@@ -11,7 +11,8 @@ const SCHEME: &str = "wachesaw:";
 
 /// What to give a friend: a link where there is a site, and otherwise the code itself.
 pub(super) fn to(code: &str) -> String {
-    SITE.map_or_else(|| code.to_owned(), |site| format!("{site}#{code}"))
+    // An invitation is a link to its own server already.
+    SITE.filter(|_| !code.starts_with("http")).map_or_else(|| code.to_owned(), |site| format!("{site}#{code}"))
 }
 
 pub(super) fn with_message(message: &str, code: &str) -> String {

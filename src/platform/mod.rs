@@ -12,6 +12,8 @@ mod gamepad;
 mod keys;
 #[cfg(not(target_arch = "wasm32"))]
 mod links;
+#[cfg(not(target_arch = "wasm32"))]
+mod network;
 mod paint;
 mod probe;
 #[cfg(any(test, not(desktop)))]
@@ -34,6 +36,7 @@ fn native_host(folder: std::path::PathBuf, abilities: crate::app::host::Abilitie
         clock: Box::new(clock::SystemClock::new()),
         seed: clock::random_seed(),
         abilities,
+        server: option_env!("WACHESAW_SERVER").map(str::to_owned),
     }
 }
 

@@ -47,6 +47,27 @@ pub(crate) enum Event {
     },
     /// What came of a request that ends outside the game, such as where a file was saved.
     Notice(String),
+    Network(Incoming),
+}
+
+/// What came of a `Request::Network`.
+#[derive(Clone, Debug, PartialEq, serde::Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub(crate) enum Incoming {
+    /// The status is 0 if no reply came.
+    Reply {
+        call: u32,
+        status: u16,
+        body: String,
+    },
+    Text {
+        socket: u32,
+        text: String,
+    },
+    /// It closed, or never opened.
+    Closed {
+        socket: u32,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

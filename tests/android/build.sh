@@ -29,7 +29,8 @@ echo 'INPUT(-lgcc_s)' >"$work/lib/libunwind.so"
 ln -s libandroid.so "$work/lib/libEGL.so"
 
 # Unoptimised, since the tests take less time than optimising would.
-CARGO_TARGET_X86_64_LINUX_ANDROID_LINKER=cc cargo rustc --locked --quiet --lib --crate-type cdylib --target $target \
+CC_x86_64_linux_android=cc AR_x86_64_linux_android=ar CARGO_TARGET_X86_64_LINUX_ANDROID_LINKER=cc \
+  cargo rustc --locked --quiet --lib --crate-type cdylib --target $target \
   --config profile.dev.package.wachesaw.opt-level=0 -- -C panic=abort -L "$work/lib" -C link-arg=-Wl,--no-undefined,-u,sysconf
 cp "$target_dir/$target/debug/libwachesaw.so" "$work/lib"
 

@@ -19,7 +19,7 @@ function copyBySelection(text) {
 }
 
 /** @param {string} code */
-const linkTo = (code) => `${location.origin}${location.pathname}#${code}`;
+const linkTo = (code) => (code.startsWith("http") ? code : `${location.origin}${location.pathname}#${code}`);
 
 /**
  * Says whether the player got a share sheet, whatever they did with it.

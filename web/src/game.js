@@ -62,7 +62,7 @@ export class Game {
     Object.assign(this.#handlers, handlers);
   }
 
-  /** @param {{fullScreen: boolean, haptics: boolean, habitat: string, links: boolean, mirror: boolean, probe: boolean}} setup */
+  /** @param {{fullScreen: boolean, haptics: boolean, habitat: string, links: boolean, server: string, mirror: boolean, probe: boolean}} setup */
   start(setup) {
     storage.watch(() => this.#requestFrame());
     this.send({ type: "setup", ...setup });

@@ -3,13 +3,16 @@
 /** @import { Game } from "./game.js" */
 
 const SHARED_PREFIX = "#wz";
+const INVITATION_PREFIX = "#wzc";
 const WATCH_MILLISECONDS = 300;
 
 /** @param {Game} game */
 export function openLinks(game) {
   function openShared() {
     if (!location.hash.startsWith(SHARED_PREFIX)) return;
-    game.send({ type: "file", name: "The shared link" }, new TextEncoder().encode(location.hash.slice(1)));
+    // An invitation is to this page's server, whichever the player has chosen.
+    const text = location.hash.startsWith(INVITATION_PREFIX) ? location.href : location.hash.slice(1);
+    game.send({ type: "file", name: "The shared link" }, new TextEncoder().encode(text));
     // Otherwise a reload would open it again, over what the player has moved on to.
     history.replaceState(history.state, "", location.pathname + location.search);
   }

@@ -10,6 +10,7 @@ import { askToKeepSaves, habitat } from "./keeping.js";
 import { connectKeyboard } from "./keyboard.js";
 import { openLinks } from "./links.js";
 import { connectNavigation } from "./navigation.js";
+import { connectNetwork } from "./network.js";
 import { connectPointer } from "./pointer.js";
 import { connectScreenReader } from "./screen-reader.js";
 import { connectSecrets } from "./secrets.js";
@@ -54,6 +55,7 @@ async function start() {
   connectFiles(game);
   connectNavigation(game, connectSound(game));
   connectGamepads(game);
+  connectNetwork(game);
   connectScreenReader(game, element("mirror"), element("announcements"));
   connectSecrets(game, canvas, element("announcements"));
   connectProbe(game);
@@ -63,6 +65,7 @@ async function start() {
     haptics: "vibrate" in navigator && navigator.maxTouchPoints > 0,
     habitat: habitat(),
     links: true,
+    server: new URL(".", location.href).href,
     mirror: true,
     probe: new URLSearchParams(location.search).has("probe"),
   });

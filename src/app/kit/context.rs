@@ -1,6 +1,7 @@
 //! What a screen is, and everything that it can reach besides drawing.
 
 use super::notices::Notices;
+use super::online::{Online, Place};
 use super::settings::{MotionChoice, Settings};
 use super::store::{Document, Store};
 use crate::app::host::{Abilities, Clock, Host, Request, Sound, Track};
@@ -36,12 +37,14 @@ pub(in crate::app) enum Navigation {
     Open(Box<dyn Screen>),
     /// The stored game with this id, on whichever screen suits it.
     Saved(String),
+    Online(Place),
     Close,
     Home,
 }
 
 pub(in crate::app) struct Context {
     pub store: Store,
+    pub online: Online,
     pub clock: Box<dyn Clock>,
     pub random: Random,
     pub abilities: Abilities,
@@ -60,10 +63,11 @@ pub(in crate::app) struct Context {
 }
 
 impl Context {
-    pub fn new(Host { storage, clock, seed, abilities }: Host) -> Context {
+    pub fn new(Host { storage, clock, seed, abilities, server }: Host) -> Context {
         let mut store = Store::new(storage);
         Context {
             settings: store.load(),
+            online: Online::new(server.as_deref(), &mut store),
             store,
             now: clock.seconds(),
             clock,
@@ -114,6 +118,17 @@ impl Context {
 
     pub fn open_saved(&mut self, id: &str) {
         self.navigation.push(Navigation::Saved(id.to_owned()));
+    }
+
+    pub fn go_online(&mut self, place: Place) {
+        self.navigation.push(Navigation::Online(place));
+    }
+
+    /// Sends what this frame has asked of the server.
+    pub fn tend_connection(&mut self) {
+        let (outgoing, due) = self.online.work(&mut self.store, self.now, self.is_paused);
+        self.requests.extend(outgoing.into_iter().map(Request::Network));
+        due.into_iter().for_each(|time| self.wake_by(time));
     }
 
     pub fn close(&mut self) {

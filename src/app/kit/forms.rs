@@ -72,6 +72,7 @@ pub(in crate::app) fn choose_clock(ui: &mut Ui, column: &mut Rect, chosen: &mut 
 /// "3+2", or "2 days".
 pub(in crate::app) fn clock_name(control: TimeControl) -> String {
     match control {
+        TimeControl::Live { seconds, increment } if seconds % 60 != 0 => text!("clock.in_seconds", seconds, increment),
         TimeControl::Live { seconds, increment } => text!("clock.live", minutes = seconds / 60, increment),
         TimeControl::Slow { days: 1 } => text!("clock.one_day").to_owned(),
         TimeControl::Slow { days } => text!("clock.days", days),

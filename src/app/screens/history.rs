@@ -63,7 +63,7 @@ fn game_row(ui: &mut Ui, column: &mut Rect, label: Label, details: &Details, cx:
         (Some(Some(winner)), None) => (Icon("people"), Mood::Plain, text!("history.winner_won", winner)),
     };
     let variation = if details.is_variation { text!("history.variation") } else { "" };
-    let players = match &details.names {
+    let players = match details.names.as_ref().filter(|_| details.online.is_none()) {
         Some([white, black]) => text!("history.white_against_black", white, black),
         None => details.matchup(),
     };

@@ -25,7 +25,7 @@ fn by_link(unfinished: &[StoredGame]) -> impl Iterator<Item = (&StoredGame, Corr
     unfinished.iter().filter_map(|game| Some((game, game.post()?)))
 }
 
-fn open_list(cx: &mut Context) {
+pub(super) fn open_list(cx: &mut Context) {
     cx.open(LinkGames::default());
 }
 

@@ -1,6 +1,7 @@
 //! Every screen.
 
 mod appearance;
+mod challenge_form;
 pub(super) mod chess_gold;
 pub(super) mod game;
 mod history;
@@ -10,6 +11,7 @@ mod link_games;
 mod map_picker;
 mod menu;
 mod new_game;
+pub(super) mod online;
 mod review;
 pub(super) mod rules;
 mod seating;

@@ -51,6 +51,7 @@ impl Screen for NewGame {
             _ if self.asks_for_opponent => self.rules.name(),
             Opponent::Computer => text!("common.play_computer"),
             Opponent::Friend => text!("common.two_players"),
+            Opponent::Online => text!("online.challenge_a_friend"),
             Opponent::Link => text!("link.play_by_link"),
         };
         let mut area = Page::area(ui);

@@ -1,5 +1,6 @@
 //! Who plays whom, and with what clock, in any game.
 
+use super::challenge_form::ChallengeForm;
 use super::game::{self, GameScreen};
 use super::rules::Explained;
 use crate::app::kit::context::Context;
@@ -22,6 +23,8 @@ pub(in crate::app) enum Opponent {
     /// On this device.
     Friend,
     Link,
+    /// Whoever takes the challenge.
+    Online,
 }
 
 pub(super) struct Seating {
@@ -31,12 +34,13 @@ pub(super) struct Seating {
     side: Option<Side>,
     clock: Option<TimeControl>,
     across_table: bool,
+    challenge: ChallengeForm,
 }
 
 impl Seating {
     pub fn new(opponent: Opponent, settings: &Settings) -> Seating {
         let &Settings { side, clock, across_table, .. } = settings;
-        Seating { opponent, level: settings.level(), side, clock, across_table }
+        Seating { opponent, level: settings.level(), side, clock, across_table, challenge: ChallengeForm::default() }
     }
 
     pub fn choose_opponent(&mut self, ui: &mut Ui, column: &mut Rect) {
@@ -45,8 +49,9 @@ impl Seating {
             (label!("new_game.computer"), Opponent::Computer),
             (label!("common.two_players"), Opponent::Friend),
             (label!("link.by_link"), Opponent::Link),
+            (label!("online.online"), Opponent::Online),
         ];
-        ui.choices(column, &opponents, opponents.len(), &mut self.opponent);
+        ui.choices(column, &opponents, if column.w > 440.0 { 4 } else { 2 }, &mut self.opponent);
     }
 
     /// Why these rules cannot be played against this opponent, if they cannot.
@@ -71,6 +76,7 @@ impl Seating {
                 ui.switch(column, label!("common.face_across_table"), detail, &mut self.across_table);
             }
             (Opponent::Link, _) => {}
+            (Opponent::Online, _) => return self.challenge.show(ui, column, &mut self.side, rules),
         }
         if self.opponent != Opponent::Friend {
             choose_side(ui, column, &mut self.side);
@@ -88,6 +94,7 @@ impl Seating {
         });
         let plays_black = self.side.or_else(|| cx.random.pick(&Side::BOTH)) == Some(Side::Black);
         match self.opponent {
+            Opponent::Online => return self.challenge.offer(&record, self.side, cx),
             Opponent::Link => {
                 let session = LinkSession::start(record, if plays_black { Seat::Second } else { Seat::First }, cx);
                 return cx.open(GameScreen::new(Box::new(session)));

@@ -117,6 +117,10 @@ impl Screen for SettingsScreen {
             appearance::piece_sets(ui, cx, column, self.finished_chapters);
             appearance::access(ui, cx, column);
             progress(ui, cx, column);
+            column.cut_top(GAP);
+            if Button::new(label!("online.online_server")).icon(Icon("globe")).show(ui, column.cut_top(48.0)) {
+                super::online::open_server_choice(cx);
+            }
             home_screen::link(ui, cx, column);
             column.cut_top(3.0 * GAP);
             small_print::links(ui, cx, column);

@@ -182,6 +182,7 @@ impl<G: Playable> Session<G> for DeviceSession<G> {
             rematch: true,
             across_table: is_open_table.then_some(details.across_table),
             is_overheard: self.hand_over_in_play().is_some(),
+            ..Allowed::default()
         }
     }
 

@@ -4,6 +4,7 @@ mod computer;
 mod device;
 mod hand_over;
 pub(super) mod link;
+pub(super) mod online;
 
 pub(super) use device::{DeviceSession, Opener};
 
@@ -11,8 +12,10 @@ use super::kit::context::Context;
 use super::table::{Card, Tool};
 use super::variants::{Advice, Playable};
 use crate::core::Side;
+use crate::core::online::{Emote, Say};
 use crate::core::play::{Command, SeatView};
 use crate::core::search::Task;
+use crate::ui::Label;
 
 pub(super) trait Session<G: Playable> {
     fn view(&self) -> &SeatView<G>;
@@ -23,6 +26,10 @@ pub(super) trait Session<G: Playable> {
     fn title(&self) -> String;
 
     fn name_of(&self, side: Side) -> String;
+
+    fn rating_of(&self, _side: Side) -> Option<String> {
+        None
+    }
 
     /// What the side to move is doing: "Your turn", "Thinking".
     fn activity(&self) -> &'static str;
@@ -48,6 +55,21 @@ pub(super) trait Session<G: Playable> {
         None
     }
 
+    /// Why the game shown may not be the game as it stands. It comes before every other message.
+    fn trouble(&self) -> Option<Card> {
+        None
+    }
+
+    /// A message that leaves the tools as they are. In a finished game its title follows the result.
+    fn remark(&self) -> Option<Card> {
+        None
+    }
+
+    /// Its own buttons among the options, each with the name of an icon.
+    fn options(&self) -> Vec<(Label<'static>, &'static str, Step)> {
+        Vec::new()
+    }
+
     fn take_step(&mut self, step: Step, cx: &mut Context);
 
     fn hint(&self) -> Option<Task<Advice>> {
@@ -55,7 +77,9 @@ pub(super) trait Session<G: Playable> {
     }
 
     /// The next game between the same players, once there is one.
-    fn rematch(&mut self, cx: &mut Context) -> Option<Box<dyn Session<G>>>;
+    fn rematch(&mut self, _cx: &mut Context) -> Option<Box<dyn Session<G>>> {
+        None
+    }
 
     /// Once in each frame.
     fn update(&mut self, _cx: &mut Context) {}
@@ -76,6 +100,12 @@ pub(super) struct Allowed {
     pub answer: bool,
     /// `None` in a game without Undo, and otherwise whether there is anything to take back.
     pub undo: Option<bool>,
+    /// `None` in a game where no takeback can be asked for, and otherwise whether one can be now.
+    pub takeback: Option<bool>,
+    /// Calling the game off, in place of resigning.
+    pub abort: bool,
+    /// `None` in a game without emotes, and otherwise whether the other player's are heard.
+    pub emotes: Option<bool>,
     /// Hints and threats.
     pub coach: bool,
     pub review: bool,
@@ -106,6 +136,13 @@ pub(super) enum Step {
     GoOn,
     SendLink,
     PasteLink,
+    Abort,
+    /// The win, from a player who has left.
+    Claim,
+    Rematch(Say),
+    Emote(Emote),
+    HearEmotes(bool),
+    Profile(Side),
 }
 
 fn tell_refusal(refused: &crate::core::play::Refused, cx: &mut Context) {

@@ -75,6 +75,11 @@ impl<G: Present> Follower<G> {
         if wanted == self.shown && !has_changed {
             return false;
         }
+        if wanted == self.shown && view.plies.len() == self.seen.0 {
+            // The same action, now seen more truly than it was foreseen. Its animation goes on.
+            (self.seen.1, self.trail) = (view.position().clone(), trail_to(view, wanted));
+            return true;
+        }
         let is_step_forward = wanted == self.shown + 1 || (has_changed && wanted > self.seen.0);
         let trail = std::mem::replace(&mut self.trail, trail_to(view, wanted));
         if !is_step_forward {

@@ -230,6 +230,7 @@ impl<G: Present> Table<G> {
     ) {
         let (shown, latest) = (self.shown(view), view.plies.len());
         let about_piece = || match self.board.focus() {
+            _ if spec.is_urgent => None,
             Some(square) if model.fog.contains(&square) => {
                 Some(Card::new(Icon("eye"), text!("game.you_cannot_see", square), text!("game.you_see_what")))
             }

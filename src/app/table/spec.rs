@@ -11,6 +11,8 @@ pub(in crate::app) struct Spec<C> {
     pub strips: Strips,
     /// Shown unless a piece is selected or an action awaits confirmation.
     pub card: Card,
+    /// The card stays when a piece is selected.
+    pub is_urgent: bool,
     pub marks: Vec<Mark>,
     pub tools: Vec<Tool<C>>,
     /// Puts an Options button in the header, which gives this command.
@@ -33,6 +35,7 @@ impl<C> Spec<C> {
             can_act: false,
             strips: Strips::None,
             card,
+            is_urgent: false,
             marks: Vec::new(),
             tools: Vec::new(),
             options: None,

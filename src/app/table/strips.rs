@@ -8,7 +8,7 @@ use crate::strings::side_name;
 use crate::ui::board::{BoardModel, Figure};
 use crate::ui::geometry::Rect;
 use crate::ui::text::Font;
-use crate::ui::theme::GAP;
+use crate::ui::theme::{GAP, SMALL};
 use crate::ui::{Align, Icon, Ui};
 
 const NAME: Font = Font::bold(15.0);
@@ -30,6 +30,8 @@ pub(in crate::app) enum Strips {
 
 pub(in crate::app) struct Nameplate {
     pub name: String,
+    /// Shown after the name, where there is room.
+    pub rating: Option<String>,
     /// Set for the side to move: "Your turn", "Thinking".
     pub turn: Option<String>,
     pub clock: Option<ClockFace>,
@@ -103,7 +105,10 @@ impl Nameplate {
         // Where room is short the name loses its first part, and then the pill becomes a ring on the swatch.
         let short_name = self.name.rsplit(" · ").next().unwrap_or_default();
         let pill_width = self.turn.as_ref().map_or(0.0, |turn| PILL.width(turn) + 26.0);
-        let is_crowded = |name: &str| has_badges && NAME.width(name) + reserved + pill_width > row.w;
+        let rating_width = self.rating.as_ref().map_or(0.0, |rating| SMALL.width(rating) + GAP);
+        let is_crowded = |name: &str| {
+            (has_badges || self.rating.is_some()) && NAME.width(name) + rating_width + reserved + pill_width > row.w
+        };
         let name = if is_crowded(&self.name) { short_name } else { &self.name };
         match &self.turn {
             Some(_) if is_crowded(name) => ui.disc(swatch, 25.0, ui.theme.good),
@@ -113,8 +118,13 @@ impl Nameplate {
         ui.disc(swatch, 17.0, ui.theme.muted);
         ui.disc(swatch, 14.0, ui.pieces.inks(side)[0]);
         let name_width = NAME.width(name).min(row.w - reserved);
+        // Only a name from a server may be of any length.
+        let name = if self.rating.is_some() { &Font::bold(13.0).elide(name, name_width) } else { name };
         ui.fitted_text(row.cut_left(name_width), name, NAME, ui.theme.text, Align::Left);
         row.cut_left(GAP);
+        if let Some(rating) = self.rating.as_ref().filter(|rating| SMALL.width(rating) + reserved <= row.w) {
+            ui.text(row.cut_left(SMALL.width(rating) + GAP), rating, SMALL, ui.theme.muted, Align::Left);
+        }
         draw_figures(ui, row, figures);
         ui.status(area, &self.spoken(side, captured, standing));
     }
@@ -126,6 +136,7 @@ impl Nameplate {
         };
         let parts = [
             Some(format!("{}: {}", side_name(side), self.name)),
+            self.rating.clone(),
             self.turn.clone(),
             self.clock.map(ClockFace::spoken),
             standing.purse.as_ref().map(|(badge, _)| badge.spoken.clone()),

@@ -27,6 +27,7 @@ pub(in crate::app) struct Device {
     pub habitat: Habitat,
     /// Seeds each start.
     pub starts: Rc<Cell<u64>>,
+    pub server: Option<String>,
 }
 
 impl Device {
@@ -37,7 +38,13 @@ impl Device {
     pub fn host(&self) -> Host {
         self.starts.set(self.starts.get() + 1);
         let abilities = Abilities { files: true, full_screen: true, haptics: true, links: true, habitat: self.habitat };
-        Host { storage: Box::new(self.clone()), clock: Box::new(self.clone()), seed: self.starts.get(), abilities }
+        Host {
+            storage: Box::new(self.clone()),
+            clock: Box::new(self.clone()),
+            seed: self.starts.get(),
+            abilities,
+            server: self.server.clone(),
+        }
     }
 
     /// The names of the stored files that contain `part`.

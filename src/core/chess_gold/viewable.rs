@@ -39,6 +39,17 @@ impl Viewable for Rules {
         self.passed(position)
     }
 
+    fn known_position(&self, seen: &View) -> Position {
+        seen.known.clone()
+    }
+
+    fn foresee(&self, before: &View, ply: &Ply<Rules>, eyes: Eyes) -> Option<View> {
+        let mut seen = self.view_through(&ply.position, eyes);
+        // What comes into sight is not known to be empty.
+        seen.sight &= before.sight | ply.position.side(ply.side);
+        ply.events.iter().all(|event| !matches!(event, Event::BoxOpened { .. })).then_some(seen)
+    }
+
     fn could_still_win(&self, position: &Position, side: Side) -> bool {
         !self.is_standard() || position.side(side).len() > 1
     }

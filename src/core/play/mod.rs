@@ -3,6 +3,7 @@
 //! Time is passed in, as a `Duration` from any fixed moment.
 
 mod command;
+mod foresight;
 mod letter;
 mod receipt;
 mod sheet;

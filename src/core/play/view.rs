@@ -159,7 +159,23 @@ fn loses_by_repetition<G: Viewable>(timeline: &Timeline<G>, action: G::Action) -
     !timeline.rules().has_draws() && timeline.outcome_after(action).is_some_and(loses)
 }
 
-// A derived impl would ask for `G: Clone`, though the rules are only shared.
+// Derived impls would ask for `G: Clone`, though the rules are only shared.
+impl<G: Viewable> Clone for SeatView<G> {
+    fn clone(&self) -> SeatView<G> {
+        SeatView {
+            rules: Arc::clone(&self.rules),
+            start: self.start.clone(),
+            true_start: self.true_start.clone(),
+            plies: self.plies.clone(),
+            legal: self.legal.clone(),
+            losing_repeats: self.losing_repeats.clone(),
+            queueable: self.queueable.clone(),
+            tags: self.tags.clone(),
+            ..*self
+        }
+    }
+}
+
 impl<G: Viewable> Clone for Witnessed<G> {
     fn clone(&self) -> Witnessed<G> {
         Witnessed { events: self.events.clone(), position: self.position.clone(), ..*self }

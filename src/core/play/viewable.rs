@@ -33,6 +33,14 @@ pub(crate) trait Viewable: Game + Debug + PartialEq + 'static {
     /// The same position with the other side to move, for actions that are chosen ahead of their turn.
     fn out_of_turn(&self, position: &Self::Position) -> Self::Position;
 
+    /// A position that holds only what is seen.
+    fn known_position(&self, seen: &Self::Seen) -> Self::Position;
+
+    /// What is seen after an action on the known position. `None` if chance has a say in the action itself.
+    fn foresee(&self, _before: &Self::Seen, ply: &Ply<Self>, eyes: Eyes) -> Option<Self::Seen> {
+        Some(self.see(&ply.position, eyes))
+    }
+
     /// In the notation of a position.
     fn write_seen(&self, seen: &Self::Seen) -> String;
 

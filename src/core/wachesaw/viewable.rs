@@ -16,6 +16,10 @@ impl Viewable for Rules {
         position.passed()
     }
 
+    fn known_position(&self, seen: &Position) -> Position {
+        *seen
+    }
+
     fn write_seen(&self, seen: &Position) -> String {
         super::notation::write_position(self, seen)
     }

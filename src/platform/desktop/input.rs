@@ -31,7 +31,7 @@ pub(super) struct Input {
 impl Input {
     /// Takes an event from another thread. Gamepads are heard whichever window has the focus.
     pub fn push_posted(&mut self, event: Event) {
-        if !self.is_paused || matches!(event, Event::ReducedMotion(_)) {
+        if !self.is_paused || matches!(event, Event::ReducedMotion(_) | Event::Network(_)) {
             self.events.push(event);
         }
     }

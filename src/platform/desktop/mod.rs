@@ -26,6 +26,7 @@ use miniquad::window;
 
 use super::files::write_without_waiting;
 use super::game_loop::System;
+use super::network::Network;
 use super::probe::Probe;
 use super::{file_opened, links, pasted};
 use crate::app::host::{Request, Track};
@@ -50,6 +51,7 @@ struct Desktop {
     input: Input,
     waiter: Waiter,
     mailbox: Mailbox,
+    network: Network,
     /// When the app wants its next frame.
     due: Option<Instant>,
     frame_began: Instant,
@@ -71,6 +73,7 @@ impl Desktop {
         let mailbox = Mailbox::new(waiter.waker());
         gamepads::start(mailbox.poster());
         motion::report(mailbox.poster());
+        let poster = mailbox.poster();
         // Lost focus does not end miniquad's own sleep, so the loop must look for it in order to stop the music.
         let speaker = Speaker::start((!waiter.also_when_idle()).then(|| waiter.waker()));
         let chooser = Chooser::new(waiter.waker());
@@ -82,6 +85,7 @@ impl Desktop {
             input,
             waiter,
             mailbox,
+            network: Network::new(move |heard| poster.post(Event::Network(heard))),
             due: Some(Instant::now()),
             frame_began: Instant::now(),
             speaker,
@@ -135,6 +139,7 @@ impl Desktop {
         let endless = self.waiter.also_when_idle().then_some(Duration::MAX);
         let has_other_threads = self.speaker.is_looping()
             || self.chooser.is_open()
+            || self.network.is_busy()
             || (self.mailbox.has_gamepad() && !self.input.is_paused);
         let until_look = (has_other_threads && !self.waiter.can_be_woken()).then_some(NAP);
         [until_due, until_look, endless].into_iter().flatten().min()
@@ -187,6 +192,7 @@ impl System for Desktop {
                 self.chooser.save(name, contents, env::home_dir().unwrap_or_else(|| self.folder.clone()));
             }
             Request::OpenFile => self.chooser.open(),
+            Request::Network(errand) => self.network.perform(errand),
             Request::ToggleFullScreen => {
                 self.full_screen = !self.full_screen;
                 window::set_fullscreen(self.full_screen);

@@ -87,6 +87,11 @@ fn link(command: &Command, bytes: &[u8]) {
     }
 }
 
+/// Asks for a frame, from any thread.
+pub(super) fn wake() {
+    pace(Pacer::want_frame);
+}
+
 fn pacer() -> MutexGuard<'static, Pacer> {
     PACER.lock().unwrap_or_else(PoisonError::into_inner)
 }

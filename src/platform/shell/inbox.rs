@@ -85,6 +85,8 @@ impl Inbox {
             #[cfg(not(target_arch = "wasm32"))]
             Message::NoApp => self.events.push(Event::Notice(text!("device.no_app").to_owned())),
             Message::Notice { text } => self.events.push(Event::Notice(text)),
+            #[cfg(target_arch = "wasm32")]
+            Message::Network { heard } => self.events.push(Event::Network(heard)),
             Message::GraphicsLost => self.graphics_lost = true,
             Message::Tick => {}
         }

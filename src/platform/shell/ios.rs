@@ -49,3 +49,12 @@ unsafe extern "C" fn wachesaw_deliver(json: *const u8, json_length: usize, bytes
 fn stage() -> MutexGuard<'static, Stage> {
     STAGE.lock().unwrap_or_else(PoisonError::into_inner)
 }
+
+/// Asks for a frame, from any thread.
+pub(super) fn wake() {
+    const TICK: &[u8] = br#"{"type": "tick"}"#;
+    dispatch2::DispatchQueue::main().exec_async(|| {
+        // SAFETY: the first range is the constant's, and the second is empty.
+        unsafe { wachesaw_deliver(TICK.as_ptr(), TICK.len(), std::ptr::null(), 0) };
+    });
+}

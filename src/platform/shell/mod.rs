@@ -42,6 +42,19 @@ impl SharedInbox {
     fn lock(&self) -> MutexGuard<'_, Inbox> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
+
+    /// A phone's network is the game's own, and goes past the shell.
+    #[cfg(not(target_arch = "wasm32"))]
+    fn network(&self) -> super::network::Network {
+        let inbox = self.clone();
+        super::network::Network::new(move |heard| {
+            inbox.lock().events.push(Event::Network(heard));
+            #[cfg(target_os = "android")]
+            android::wake();
+            #[cfg(target_os = "ios")]
+            ios::wake();
+        })
+    }
 }
 
 /// Hands the shell a command and its bytes. The inbox is never locked meanwhile, so it may answer at once.
@@ -55,6 +68,8 @@ struct Shell {
     variety: Variety,
     /// The one that the shell has. Each is made only when it is to be heard.
     track: Option<Track>,
+    #[cfg(not(target_arch = "wasm32"))]
+    network: super::network::Network,
 }
 
 impl Shell {
@@ -67,7 +82,16 @@ impl Shell {
         let is_probed = inbox.lock().setup.probe;
         let probe = is_probed.then(|| Probe::new(move |json| link(&Command::Probe, json.as_bytes())));
         let mirror = inbox.lock().setup.mirror.then(Mirror::default);
-        Shell { inbox, link, probe, mirror, variety: Variety::default(), track: None }
+        Shell {
+            #[cfg(not(target_arch = "wasm32"))]
+            network: inbox.network(),
+            inbox,
+            link,
+            probe,
+            mirror,
+            variety: Variety::default(),
+            track: None,
+        }
     }
 
     fn abilities(&self) -> Abilities {
@@ -131,6 +155,10 @@ impl System for Shell {
             Request::ToggleFullScreen => Command::ToggleFullScreen,
             Request::Keyboard(shown) => Command::Keyboard { shown: *shown },
             Request::Leave => Command::Leave,
+            #[cfg(target_arch = "wasm32")]
+            Request::Network(errand) => Command::Network { errand },
+            #[cfg(not(target_arch = "wasm32"))]
+            Request::Network(errand) => return self.network.perform(errand.clone()),
             Request::Announce(text) => Command::Announce { text },
             Request::Ambience(track, volume) => {
                 let is_new = self.track.replace(*track) != Some(*track);

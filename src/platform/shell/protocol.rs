@@ -98,6 +98,10 @@ pub(super) enum Message {
     Notice {
         text: String,
     },
+    #[cfg(target_arch = "wasm32")]
+    Network {
+        heard: crate::ui::input::Incoming,
+    },
     /// The GL context is a new, empty one.
     GraphicsLost,
     /// The time named by `Command::Wake` has come.
@@ -110,6 +114,9 @@ pub(super) struct Setup {
     /// Where saves go on a phone.
     #[cfg(not(target_arch = "wasm32"))]
     pub folder: std::path::PathBuf,
+    /// The folder that the page was served from.
+    #[cfg(target_arch = "wasm32")]
+    pub server: Option<String>,
     pub full_screen: bool,
     pub haptics: bool,
     pub links: bool,
@@ -185,6 +192,10 @@ pub(super) enum Command<'a> {
         shown: bool,
     },
     Leave,
+    #[cfg(target_arch = "wasm32")]
+    Network {
+        errand: &'a crate::app::host::Outgoing,
+    },
     /// The bytes are the probe's JSON.
     Probe,
     #[cfg(target_arch = "wasm32")]

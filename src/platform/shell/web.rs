@@ -47,6 +47,7 @@ extern "C" fn wachesaw_start() {
             clock: Box::new(PageClock),
             seed: random().to_bits(),
             abilities: shell.abilities(),
+            server: INBOX.lock().setup.server.take(),
         };
         (shell, host)
     });

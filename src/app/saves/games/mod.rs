@@ -47,6 +47,8 @@ pub(in crate::app) struct Details {
     pub origin: Option<Origin>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub link: Option<Correspondence>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub online: Option<OnlineSeat>,
     /// An author's play-test, which is never stored.
     #[serde(skip)]
     pub is_trial: bool,
@@ -81,6 +83,13 @@ pub(in crate::app) struct Origin {
     pub opponent: Option<String>,
 }
 
+/// The player's place in a game that was played on a server.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(in crate::app) struct OnlineSeat {
+    pub side: Side,
+    pub opponent: String,
+}
+
 impl Details {
     pub fn pasted() -> Details {
         Details { is_pasted: true, ..Details::default() }
@@ -96,13 +105,17 @@ impl Details {
         !self.is_variation && !self.is_pasted && self.result.is_none_or(|result| result.reason != Reason::Aborted)
     }
 
-    /// How a finished game against the computer went for the player: `None` is a draw.
+    /// How a finished game against the computer, or online, went for the player: `None` is a draw.
     pub fn player_won(&self) -> Option<bool> {
-        Some(self.result?.winner? != self.computer?.side)
+        let own_side = self.online.as_ref().map(|seat| seat.side).or_else(|| Some(!self.computer?.side));
+        Some(self.result?.winner? == own_side?)
     }
 
     /// "Against Medium", "Two players", or the story step's title.
     pub fn matchup(&self) -> String {
+        if let Some(OnlineSeat { opponent, .. }) = &self.online {
+            return text!("online.against_name", opponent);
+        }
         match (&self.origin, self.computer.and_then(|computer| Level::from_number(computer.level))) {
             (Some(origin), _) => origin.title.clone(),
             (None, Some(level)) => text!("common.against_level", level),

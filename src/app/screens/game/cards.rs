@@ -7,7 +7,7 @@ use crate::app::screens::rules::Explained;
 use crate::app::session::{Allowed, Prompt};
 use crate::app::table::{Card, Mood, Nameplate, Spec, Strips};
 use crate::core::play::Proposal;
-use crate::core::{Outcome, Pie, Side};
+use crate::core::{Outcome, Pie, Reason, Side};
 use crate::ui::Icon;
 use crate::ui::board::Mark;
 
@@ -24,7 +24,9 @@ impl<G: Explained> GameScreen<G> {
             }
             _ => self.guidance(allowed, cx),
         };
+        let trouble = self.session.trouble();
         Spec {
+            is_urgent: trouble.is_some(),
             marks,
             can_act: allowed.play,
             strips: Strips::Seats(Side::BOTH.map(|side| self.nameplate(side))),
@@ -33,7 +35,7 @@ impl<G: Explained> GameScreen<G> {
             move_list: true,
             across_table: allowed.across_table == Some(true),
             is_overheard: allowed.is_overheard,
-            ..Spec::new(self.session.title(), card)
+            ..Spec::new(self.session.title(), trouble.unwrap_or(card))
         }
     }
 
@@ -53,7 +55,8 @@ impl<G: Explained> GameScreen<G> {
             return (hint.mark().into_iter().collect(), hint.card());
         }
         let threats = (is_coached && cx.settings().show_threats).then(|| view.rules.threats(view.position())).flatten();
-        match (self.takeover().or_else(|| G::news(view)).or_else(|| self.own_proposal()), threats) {
+        let news = self.takeover().or_else(|| self.session.remark()).or_else(|| G::news(view));
+        match (news.or_else(|| self.own_proposal()), threats) {
             (Some(news), Some((marks, threat))) => {
                 (marks, Card { body: format!("{}. {}", threat.title, news.body), ..news })
             }
@@ -71,7 +74,12 @@ impl<G: Explained> GameScreen<G> {
             }
             None => self.session.activity().to_owned(),
         });
-        Nameplate { name: self.session.name_of(side), turn, clock: clock_of(view, side) }
+        Nameplate {
+            name: self.session.name_of(side),
+            rating: self.session.rating_of(side),
+            turn,
+            clock: clock_of(view, side),
+        }
     }
 
     fn takeover(&self) -> Option<Card> {
@@ -102,8 +110,14 @@ impl<G: Explained> GameScreen<G> {
     }
 
     fn result(&self, outcome: Outcome) -> Card {
-        let reason = G::explain(self.view(), outcome);
+        let mut reason = match (outcome.reason, outcome.winner) {
+            (Reason::Aborted, _) => text!("online.no_result").to_owned(),
+            (Reason::Abandoned, Some(winner)) => text!("online.left_the_game", loser = !winner),
+            _ => G::explain(self.view(), outcome),
+        };
+        reason.extend(self.session.remark().map(|remark| format!(" {}", remark.title)));
         match (outcome.winner, self.session.own_side()) {
+            _ if outcome.reason == Reason::Aborted => Card::new(Icon("close"), text!("online.aborted"), reason),
             (None, _) => Card::new(Icon("people"), text!("common.draw"), reason).mood(Mood::Caution),
             (Some(winner), None) => {
                 Card::new(Icon("star"), text!("common.winner_wins", winner), reason).mood(Mood::Good)

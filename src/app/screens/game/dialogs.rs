@@ -4,12 +4,14 @@ use super::{Choice, GameScreen};
 use crate::app::kit::context::Context;
 use crate::app::kit::forms::setting_switch;
 use crate::app::screens::rules::Explained;
+use crate::app::session::online::emote_words;
 use crate::app::session::{Allowed, Prompt, Step};
+use crate::core::online::Emote;
 use crate::core::play::{Command, Proposal};
 use crate::ui::geometry::Rect;
 use crate::ui::theme::GAP;
 use crate::ui::widgets::{Answer, Button, Dialog};
-use crate::ui::{Icon, Label, Ui};
+use crate::ui::{Icon, Id, Label, Ui};
 
 pub(super) struct Question {
     topic: Topic,
@@ -19,11 +21,16 @@ pub(super) struct Question {
 enum Topic {
     Resign,
     Options,
+    Emotes,
 }
 
 impl Question {
     pub fn resign() -> Question {
         Question { topic: Topic::Resign, dialog: Dialog::default() }
+    }
+
+    pub fn emotes() -> Question {
+        Question { topic: Topic::Emotes, dialog: Dialog::default() }
     }
 
     pub fn options() -> Question {
@@ -48,6 +55,14 @@ impl<G: Explained> GameScreen<G> {
                 choice = (answer == Some(Answer::Button(1))).then_some(Choice::Match(Command::Resign));
                 answer
             }
+            Topic::Emotes => question.dialog.show(
+                ui,
+                text!("emotes.say_something"),
+                &[Button::new(label!("common.cancel"))],
+                |ui, column| {
+                    choice = choice.or(self.emotes(ui, cx, column));
+                },
+            ),
             Topic::Options => {
                 let done = [Button::primary(label!("common.done"))];
                 question.dialog.show(ui, text!("common.options"), &done, |ui, column| {
@@ -59,6 +74,17 @@ impl<G: Explained> GameScreen<G> {
             self.question = Some(question);
         }
         choice
+    }
+
+    fn emotes(&mut self, ui: &mut Ui, cx: &mut Context, column: &mut Rect) -> Option<Choice<G::Action>> {
+        let mut chosen = None;
+        let emotes = Emote::ALL.map(|emote| (Id::new("emote").keyed(emote).saying(emote_words(emote)), Some(emote)));
+        ui.choices(column, &emotes, 2, &mut chosen);
+        let mut is_muted = self.session.allows().emotes == Some(false);
+        if ui.switch(column, label!("emotes.mute"), text!("emotes.hide_theirs"), &mut is_muted) {
+            self.session.take_step(Step::HearEmotes(!is_muted), cx);
+        }
+        chosen.map(|emote| Choice::Session(Step::Emote(emote)))
     }
 
     fn options(&mut self, ui: &mut Ui, cx: &mut Context, column: &mut Rect) -> Option<Choice<G::Action>> {
@@ -98,6 +124,12 @@ impl<G: Explained> GameScreen<G> {
             (is_chess, label!("game.copy_position_as_fen"), "copy", Choice::CopyPosition),
             (true, label!("game.flip_board"), "flip", Choice::Flip),
         ];
-        buttons.into_iter().filter(|button| button.0).map(|(_, label, icon, choice)| (label, icon, choice)).collect()
+        let own = self.session.options().into_iter().map(|(label, icon, step)| (label, icon, Choice::Session(step)));
+        buttons
+            .into_iter()
+            .filter(|button| button.0)
+            .map(|(_, label, icon, choice)| (label, icon, choice))
+            .chain(own)
+            .collect()
     }
 }

@@ -15,6 +15,7 @@ use crate::app::host::Request;
 use crate::app::kit::context::{Context, Screen};
 use crate::app::saves::games::{Details, Slot, StoredGame};
 use crate::app::session::link::{Delivery, LinkSession};
+use crate::app::session::online::Replay;
 use crate::app::session::{DeviceSession, Opener, Prompt, Session, Step};
 use crate::app::table::{Table, Wish};
 use crate::core::play::{Command, Letter, SeatView};
@@ -35,6 +36,7 @@ enum Choice<A> {
     Rematch,
     AskToResign,
     Options,
+    Emotes,
     Copy,
     CopyPosition,
     Rules,
@@ -70,6 +72,7 @@ pub(in crate::app) fn reopen(game: &StoredGame, opener: Option<Rc<dyn Opener>>, 
 fn reopen_as<G: Explained>(game: &StoredGame, opener: Option<Rc<dyn Opener>>, cx: &mut Context) {
     let session: Box<dyn Session<G>> = match (LinkSession::find(&game.id, cx), game.replay::<G>()) {
         (Some(by_link), _) => Box::new(by_link),
+        (None, Ok(record)) if game.details.online.is_some() => Box::new(Replay::new(record, &game.details)),
         (None, Ok(record)) => Box::new(DeviceSession::in_slot(record, Slot::reopen(game, cx)).opened_by(opener)),
         (None, Err(refusal)) => return cx.alert(text!("game.this_game_cannot"), refusal.to_string()),
     };
@@ -140,6 +143,7 @@ impl<G: Explained> GameScreen<G> {
             Choice::Rematch => self.session.rematch(cx).into_iter().for_each(|next| cx.replace(GameScreen::new(next))),
             Choice::AskToResign => self.question = Some(Question::resign()),
             Choice::Options => self.question = Some(Question::options()),
+            Choice::Emotes => self.question = Some(Question::emotes()),
             Choice::Copy => {
                 let Some(record) = self.view().record() else { return };
                 cx.request(Request::Copy(G::as_text(&record)));

@@ -4,7 +4,7 @@ use super::{Choice, GameScreen};
 use crate::app::screens::rules::Explained;
 use crate::app::session::{Allowed, Prompt, Step};
 use crate::app::table::Tool;
-use crate::core::play::Command;
+use crate::core::play::{Command, Proposal};
 use crate::ui::Icon;
 
 impl<G: Explained> GameScreen<G> {
@@ -12,6 +12,7 @@ impl<G: Explained> GameScreen<G> {
         let undo = Tool::new(label!("common.undo"), Icon("undo"), Choice::Session(Step::Undo));
         let undo = allowed.undo.map(|is_possible| undo.enabled(is_possible));
         let flip = Tool::new(label!("common.flip"), Icon("flip"), Choice::Flip);
+        let say = allowed.emotes.map(|_| Tool::new(label!("emotes.say"), Icon("speech"), Choice::Emotes));
         if self.view().outcome.is_some() {
             let review = Tool::new(label!("common.review"), Icon("chart"), Choice::Review);
             let onward = match prompt {
@@ -19,7 +20,7 @@ impl<G: Explained> GameScreen<G> {
                 _ if allowed.rematch => Tool::primary(label!("game.rematch"), Icon("retry"), Choice::Rematch),
                 _ => flip,
             };
-            return undo.into_iter().chain([review.enabled(self.can_review(allowed)), onward]).collect();
+            return undo.into_iter().chain(say).chain([review.enabled(self.can_review(allowed)), onward]).collect();
         }
         if allowed.answer {
             return vec![
@@ -38,11 +39,15 @@ impl<G: Explained> GameScreen<G> {
             ];
         }
         let hint = Tool::new(label!("common.hint"), Icon("hint"), Choice::Hint).enabled(self.is_to_move(allowed));
-        let resign = Tool::new(label!("game.resign"), Icon("flag"), Choice::AskToResign);
-        [undo, allowed.coach.then_some(hint), Some(flip), allowed.play.then_some(resign)]
-            .into_iter()
-            .flatten()
-            .collect()
+        let takeback =
+            Tool::new(label!("online.take_back"), Icon("undo"), Choice::Match(Command::Propose(Proposal::Takeback)));
+        let takeback = allowed.takeback.map(|is_possible| takeback.enabled(is_possible));
+        let give_up = match allowed.abort {
+            true => Tool::new(label!("online.abort"), Icon("close"), Choice::Session(Step::Abort)),
+            false => Tool::new(label!("game.resign"), Icon("flag"), Choice::AskToResign),
+        };
+        let tools = [say, undo, takeback, allowed.coach.then_some(hint), Some(flip), allowed.play.then_some(give_up)];
+        tools.into_iter().flatten().collect()
     }
 
     pub(super) fn can_review(&self, allowed: Allowed) -> bool {

@@ -7,7 +7,7 @@ use super::new_game::NewGame;
 use super::seating::Opponent;
 use super::settings::SettingsScreen;
 use super::story::art;
-use super::{chess_gold, link_games, story, workshop};
+use super::{chess_gold, link_games, online, story, workshop};
 use crate::app::host::{Request, Track};
 use crate::app::kit::context::{Context, Screen};
 use crate::app::kit::menu_entry::MenuEntry;
@@ -39,11 +39,12 @@ pub(in crate::app) struct Menu {
     /// Where the player is in the story.
     scene: Background,
     scroll: Scroll,
+    turns_due: usize,
 }
 
 impl Menu {
     pub fn new(cx: &mut Context) -> Menu {
-        Menu { entries: entries(cx), scene: story::present_scene(cx), scroll: Scroll::default() }
+        Menu { entries: entries(cx), scene: story::present_scene(cx), scroll: Scroll::default(), turns_due: 0 }
     }
 
     fn list(&mut self, ui: &mut Ui, cx: &mut Context, area: Rect, grid: Grid) {
@@ -130,6 +131,7 @@ fn entries(cx: &mut Context) -> Vec<MenuEntry> {
         text!("menu.six_levels"),
         new_game(Opponent::Computer),
     ));
+    entries.push(online::menu_entry(cx));
     entries.push(MenuEntry::tile(
         Lead::Icon(Icon("people")),
         label!("common.two_players"),
@@ -167,7 +169,8 @@ impl Screen for Menu {
 
     fn update(&mut self, cx: &mut Context) {
         let soonest = |entries: &[MenuEntry]| entries.iter().filter_map(|entry| entry.good_until).min();
-        if soonest(&self.entries).is_some_and(|time| time <= cx.clock.unix_time()) {
+        let has_news = std::mem::replace(&mut self.turns_due, online::turns_due(cx)) != self.turns_due;
+        if has_news || soonest(&self.entries).is_some_and(|time| time <= cx.clock.unix_time()) {
             self.resume(cx);
         }
         soonest(&self.entries).into_iter().for_each(|time| cx.wake_at_date(time));

@@ -161,7 +161,7 @@ impl<G: Playable> ReviewScreen<G> {
         let next_fault =
             faults.iter().find(|&&(count, _)| count >= passed).or(faults.first()).map(|&(count, _)| count - 1);
         let has_purses = self.view.rules.standing(self.view.position(), Side::White).purse.is_some();
-        let nameplate = |name: &String| Nameplate { name: name.clone(), turn: None, clock: None };
+        let nameplate = |name: &String| Nameplate { name: name.clone(), rating: None, turn: None, clock: None };
         let onward = self.onward(shown);
         Spec {
             marks: self.studied.map(|index| self.arrows(index)).unwrap_or_default(),

@@ -1,4 +1,5 @@
 mod commands;
+mod foresight;
 mod letters;
 mod secrets;
 

@@ -26,6 +26,12 @@ impl Editing {
         Editing { text: text.to_owned(), caret: text.len(), anchor: text.len() }
     }
 
+    /// A dot for each character.
+    pub fn masked(&self) -> Editing {
+        let dots = |end: usize| "•".repeat(self.text[..end].chars().count());
+        Editing { text: dots(self.text.len()), caret: dots(self.caret).len(), anchor: dots(self.anchor).len() }
+    }
+
     pub fn selection(&self) -> Range<usize> {
         self.caret.min(self.anchor)..self.caret.max(self.anchor)
     }

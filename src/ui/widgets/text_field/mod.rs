@@ -35,15 +35,17 @@ pub(crate) struct TextField<'a> {
     pub longest: usize,
     /// Enter starts a new line, instead of leaving the field.
     pub is_multiline: bool,
+    /// A password: it is neither shown, spoken nor copied.
+    pub is_secret: bool,
 }
 
 impl<'a> TextField<'a> {
     pub fn line(label: Label<'a>, placeholder: &'a str) -> TextField<'a> {
-        TextField { label, placeholder, longest: 60, is_multiline: false }
+        TextField { label, placeholder, longest: 60, is_multiline: false, is_secret: false }
     }
 
     pub fn paragraph(label: Label<'a>, placeholder: &'a str) -> TextField<'a> {
-        TextField { label, placeholder, longest: 2000, is_multiline: true }
+        TextField { label, placeholder, longest: 2000, is_multiline: true, is_secret: false }
     }
 }
 
@@ -149,10 +151,12 @@ impl TextFields {
         let width = column.w - 2.0 * PADDING;
         let mut focus = self.focus.take_if(|focus| focus.field == field.label.id);
         let before = focus.as_mut().and_then(|focus| focus.editing.take()).unwrap_or_else(|| Editing::new(value));
-        let line_count = Lines::new(&before.text, FONT, width).ranges.len().max(1 + usize::from(field.is_multiline));
+        let as_shown = |editing: &Editing| if field.is_secret { editing.masked() } else { editing.clone() };
+        let shown = as_shown(&before).text;
+        let line_count = Lines::new(&shown, FONT, width).ranges.len().max(1 + usize::from(field.is_multiline));
         let area = column.cut_top(line_count as f32 * FONT.line_height() + 2.0 * PADDING);
         let inner = area.inset(PADDING, PADDING);
-        let words = format!("{}, {}", field.label.words, before.text);
+        let words = format!("{}, {}", field.label.words, shown);
         let gesture = ui.region(area, field.label.saying(&words), Role::TextField, true).gesture;
 
         let mut editing = before.clone();
@@ -163,13 +167,13 @@ impl TextFields {
             let focus = focus.get_or_insert(Focus { field: field.label.id, editing: None, tapped: None });
             (self.has_keyboard, self.is_passing_on, self.caret_moved) = (true, false, true);
             self.words += 1;
-            point_at(&mut editing, focus, gesture, inner, ui.now);
+            point_at(&mut editing, focus, gesture.filter(|_| !field.is_secret), inner, ui.now);
         }
         if focus.is_some() && !self.take_keys(ui, &mut editing, field, width) {
             focus = None;
         }
         self.caret_moved |= editing != before;
-        let caret = draw(ui, area, &editing, field.placeholder, focus.is_some());
+        let caret = draw(ui, area, &as_shown(&editing), field.placeholder, focus.is_some());
         let changed = (editing.text != before.text).then(|| editing.text.clone());
         if let Some(focus) = focus {
             (self.was_shown, self.caret) = (true, Some(caret));
@@ -202,7 +206,7 @@ impl TextFields {
                 return false;
             }
             Some(Input::Key(key)) => {
-                if matches!(key, Key::Copy | Key::Cut) && !editing.selected().is_empty() {
+                if matches!(key, Key::Copy | Key::Cut) && !field.is_secret && !editing.selected().is_empty() {
                     self.wishes.push(TextWish::Copy(editing.selected().to_owned()));
                 }
                 self.words += u64::from(key != Key::Backspace && key != Key::Space || !editing.selected().is_empty());

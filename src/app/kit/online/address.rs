@@ -1,0 +1,132 @@
+//! Where a server is, and the invitations that name one.
+
+use serde::{Deserialize, Serialize};
+
+use crate::core::json;
+use crate::core::online::{API, INVITATION_PREFIX};
+
+const LONGEST: usize = 200;
+pub(in crate::app) const CODE_LENGTH: usize = 8;
+
+/// A scheme, a host and perhaps a folder, with no slash at the end. Two ways of writing one address are equal.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(in crate::app) struct Address(String);
+
+impl Address {
+    /// As people type or paste it.
+    pub fn parse(text: &str) -> Option<Address> {
+        let text = text.trim().split(['?', '#']).next()?;
+        let (scheme, rest) = text.split_once("://").map_or((None, text), |(scheme, rest)| (Some(scheme), rest));
+        let (host, folder) = rest.split_at(rest.find('/').unwrap_or(rest.len()));
+        let host = host.to_ascii_lowercase();
+        let is_made_of = |part: &str, marks: &str| part.chars().all(|c| c.is_ascii_alphanumeric() || marks.contains(c));
+        // An @ would let a link show one host and reach another.
+        let is_host = host.contains(char::is_alphanumeric) && is_made_of(&host, ".-:[]");
+        if !is_host || !is_made_of(folder, "/.-_~%") || text.len() > LONGEST {
+            return None;
+        }
+        let (scheme, usual_port) = match scheme.map(str::to_ascii_lowercase).as_deref() {
+            Some("http") => ("http", ":80"),
+            None if is_this_device(&host) => ("http", ":80"),
+            Some("https") | None => ("https", ":443"),
+            Some(_) => return None,
+        };
+        let (host, folder) = (host.strip_suffix(usual_port).unwrap_or(&host), folder.trim_end_matches("/index.html"));
+        Some(Address(format!("{scheme}://{host}{}", folder.trim_end_matches('/'))))
+    }
+
+    /// As it is shown. It reads back as the same address.
+    pub fn name(&self) -> &str {
+        self.0
+            .split_once("://")
+            .map(|(_, rest)| rest)
+            .filter(|rest| Address::parse(rest).as_ref() == Some(self))
+            .unwrap_or(&self.0)
+    }
+
+    /// Whether others on the way can read what is sent.
+    pub fn is_exposed(&self) -> bool {
+        self.0.strip_prefix("http://").is_some_and(|rest| !is_this_device(rest))
+    }
+
+    pub fn invitation(&self, code: &str) -> String {
+        format!("{}/#{INVITATION_PREFIX}{code}", self.0)
+    }
+
+    pub(super) fn call(&self, path: &str) -> String {
+        format!("{}{API}{path}", self.0)
+    }
+
+    pub(super) fn socket(&self) -> String {
+        self.call("/socket").replacen("http", "ws", 1)
+    }
+}
+
+fn is_this_device(host: &str) -> bool {
+    let is_whole = |rest: &str| rest.is_empty() || rest.starts_with([':', '/']);
+    ["localhost", "127.0.0.1", "[::1]"].iter().any(|name| host.strip_prefix(name).is_some_and(is_whole))
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(in crate::app) struct Invitation {
+    /// Without one, it is the player's own.
+    pub server: Option<Address>,
+    /// It may have been cut short.
+    pub code: String,
+}
+
+impl Invitation {
+    /// The invitation in a link or a message.
+    pub fn find(text: &str) -> Option<Invitation> {
+        let start = text.to_ascii_lowercase().find(INVITATION_PREFIX).filter(|_| !json::is_meant(text))?;
+        let word = text[..start].rsplit(char::is_whitespace).next()?.replace("%23", "#");
+        let link = word.to_ascii_lowercase().find("http").map(|at| &word[at..]);
+        let code =
+            text[start + INVITATION_PREFIX.len()..].split(|c: char| !c.is_ascii_alphanumeric() && c != '-').next()?;
+        Some(Invitation { server: link.and_then(Address::parse), code: tidy_code(code) })
+    }
+
+    /// What a player typed when asked for a code, which may be a whole link.
+    pub fn typed(text: &str) -> Invitation {
+        Invitation::find(text).unwrap_or_else(|| Invitation { server: None, code: tidy_code(text) })
+    }
+}
+
+fn tidy_code(text: &str) -> String {
+    text.chars().filter(char::is_ascii_alphanumeric).map(|letter| letter.to_ascii_uppercase()).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_address_is_the_same_however_it_is_written() {
+        let clean = Address::parse("https://play.example/wz").unwrap();
+        for text in [" Play.Example/wz/\n", "HTTPS://play.example:443/wz/index.html", "play.example/wz/?probe#wzc1.A"] {
+            assert_eq!(Address::parse(text).as_ref(), Some(&clean), "{text}");
+        }
+        assert_eq!((clean.name(), &*clean.socket()), ("play.example/wz", "wss://play.example/wz/api/v1/socket"));
+        assert_eq!(Address::parse("localhost:8080").unwrap().socket(), "ws://localhost:8080/api/v1/socket");
+        let exposed = Address::parse("http://localhost.example").unwrap();
+        assert!(exposed.is_exposed() && exposed.name() == "http://localhost.example");
+        for text in
+            ["", "https://", "ftp://play.example", "https://play.example@evil.example", "two words", "plаy.example"]
+        {
+            assert_eq!(Address::parse(text), None, "{text}");
+        }
+    }
+
+    #[test]
+    fn an_invitation_is_found_in_a_message() {
+        let server = Address::parse("play.example");
+        let link = server.as_ref().unwrap().invitation("ABCD2345");
+        for text in [link.clone(), format!("Play me é ({link})."), link.replace('#', "%23").to_uppercase()] {
+            assert_eq!(Invitation::find(&text), Some(Invitation { server: server.clone(), code: "ABCD2345".into() }));
+        }
+        for text in ["Wzc1.abcd-2345 see you", "wachesaw:wzc1.ABCD2345", " abcd 2345"] {
+            assert_eq!(Invitation::typed(text), Invitation { server: None, code: "ABCD2345".into() });
+        }
+        assert_eq!(Invitation::find(r#"{"description": "wzc1.ABCD2345"}"#), None);
+    }
+}

@@ -1,0 +1,54 @@
+//! Playing online: finding a game, watching one, profiles and the account. The game itself is `screens::game`.
+
+mod account;
+mod attendant;
+mod form;
+mod hosting;
+mod invitation;
+mod joining;
+mod lobby;
+mod parts;
+mod profile;
+mod quick;
+mod recovery_code;
+mod searching;
+#[cfg(test)]
+mod tests;
+mod watch_list;
+
+pub(in crate::app) use attendant::Attendant;
+#[cfg(test)]
+pub(in crate::app) use tests::tour;
+
+use crate::app::kit::context::Context;
+use crate::app::kit::menu_entry::MenuEntry;
+use crate::app::kit::online::Place;
+use crate::ui::Icon;
+use crate::ui::widgets::Lead;
+
+pub(in crate::app) fn open(place: Place, cx: &mut Context) {
+    match place {
+        Place::Game(id) => joining::open(&id, cx),
+        Place::Profile(id) => profile::open(id, cx),
+        Place::Challenge(terms) => hosting::offer(terms, cx),
+        Place::Invitation(invitation) => invitation::open(invitation, cx),
+    }
+}
+
+pub(super) fn open_server_choice(cx: &mut Context) {
+    form::open(form::Purpose::Server, cx);
+}
+
+/// In how many games it is the player's turn.
+pub(super) fn turns_due(cx: &Context) -> usize {
+    cx.online.games.iter().filter(|game| game.is_my_turn()).count()
+}
+
+pub(super) fn menu_entry(cx: &Context) -> MenuEntry {
+    let detail = match turns_due(cx) {
+        0 => text!("online.with_anyone").to_owned(),
+        1 => text!("online.your_turn_in_one").to_owned(),
+        count => text!("online.your_turn_in", count),
+    };
+    MenuEntry::row(Lead::Icon(Icon("globe")), label!("online.play_online"), detail, lobby::open)
+}
