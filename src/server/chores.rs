@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::cluster::{self, Bus, Pulse};
 use super::games::{self, Journal};
-use super::{DAY, Result, SECOND, Shared, finding, now};
+use super::{DAY, Result, SECOND, Shared, finding, now, safety};
 
 pub(super) fn start(server: Shared) {
     tokio::spawn(Journal::keep(server));
@@ -15,6 +15,7 @@ pub(super) fn start(server: Shared) {
     every(server, 250, cluster::recover_lost_news);
     every(server, 1_000, games::sweep);
     every(server, 1_000, finding::show_lobby);
+    every(server, 1_000, safety::carry_out_rulings);
     every(server, 4_000, finding::keep_challenges_listed);
     every(server, 60_000, tidy);
 }

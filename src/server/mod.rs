@@ -17,8 +17,10 @@ mod ids;
 mod limits;
 mod metrics;
 mod options;
+mod paging;
 mod players;
 mod rulebook;
+mod safety;
 mod socket;
 mod start;
 

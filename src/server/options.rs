@@ -46,4 +46,6 @@ pub(super) enum Command {
     Backup { file: PathBuf },
     /// Prints the interface's OpenAPI description
     Openapi,
+    #[command(flatten)]
+    Ruling(super::safety::Ruling),
 }

@@ -15,7 +15,7 @@ use super::db::{self, Database, Location};
 use super::limits::Limits;
 use super::options::{Command, Options, Switch};
 use super::rulebook::Rulebook;
-use super::{Server, Shared, chores, http, ids};
+use super::{Server, Shared, chores, http, ids, safety};
 
 /// How long requests in flight may take to finish, once the server is told to stop.
 const STOPPING_TIME: Duration = Duration::from_secs(5);
@@ -40,6 +40,11 @@ async fn run(options: Options) -> Result<(), Box<dyn Error>> {
     match &options.command {
         Some(Command::Openapi) => println!("{}", http::description().to_pretty_json()?),
         Some(Command::Backup { file }) => db::back_up(&Location::of(options.database.as_deref())?, file).await?,
+        Some(Command::Ruling(ruling)) => {
+            let location = Location::of(options.database.as_deref())?;
+            let mut db = location.visit().await.map_err(|cause| format!("cannot open {location}: {cause}"))?;
+            println!("{}", safety::rule(&mut db, ruling).await.map_err(|refusal| refusal.message)?);
+        }
         None => serve(options).await?,
     }
     Ok(())

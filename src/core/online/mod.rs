@@ -6,6 +6,7 @@
 // Each end builds only its own half of the conversation.
 #![allow(dead_code, unused_imports)]
 
+mod community;
 mod game;
 mod lobby;
 mod player;
@@ -15,6 +16,7 @@ mod terms;
 #[cfg(test)]
 mod tests;
 
+pub(crate) use community::*;
 pub(crate) use game::*;
 pub(crate) use lobby::*;
 pub(crate) use player::*;

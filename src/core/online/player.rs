@@ -166,6 +166,10 @@ pub(crate) struct Export {
     pub challenges: Vec<Challenge>,
     /// Newest first.
     pub games: Vec<ExportedGame>,
+    /// Friends, blocks, reports and the like, each as a list of rows.
+    #[serde(default)]
+    #[cfg_attr(feature = "server", schema(value_type = Object))]
+    pub community: serde_json::Map<String, serde_json::Value>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -29,6 +29,10 @@ pub(crate) enum ErrorCode {
     NotYourSeat,
     NotYourTurn,
     Forbidden,
+    /// One of the two players has blocked the other.
+    Blocked,
+    /// The operator has shut the caller out. They can still export and delete their data.
+    Banned,
     NotFound,
     MethodNotAllowed,
     StalePly,
@@ -64,7 +68,7 @@ impl ErrorCode {
         match self {
             Malformed | Other => 400,
             Unauthorized | WrongCredentials => 401,
-            NotYourSeat | NotYourTurn | Forbidden => 403,
+            NotYourSeat | NotYourTurn | Forbidden | Blocked | Banned => 403,
             NotFound => 404,
             MethodNotAllowed => 405,
             StalePly | GameOver | ChallengeTaken | OwnChallenge | AlreadyPlaying | OpponentBusy | NameTaken

@@ -124,7 +124,11 @@ pub(crate) enum News {
     /// This socket's seek is over without a game, as when the player seeks on another device.
     SeekEnded,
     Lobby(Lobby),
-    /// The last message. After `unauthorized` or `too_old` it is no use to connect again as before.
+    /// Something that concerns me has changed, such as `friends`. Fetch it again.
+    Changed {
+        topic: String,
+    },
+    /// The last message. After `unauthorized`, `banned` or `too_old` it is no use to connect again as before.
     Bye {
         error: ApiError,
     },

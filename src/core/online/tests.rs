@@ -22,6 +22,6 @@ fn a_request_is_one_flat_object() {
 #[test]
 fn what_a_later_server_adds_is_passed_over() {
     assert_eq!(from_str::<News>(r#"{"type": "friend_online", "name": "x"}"#).unwrap(), News::Other);
-    let bye = from_str::<News>(r#"{"type": "bye", "error": {"code": "banned", "message": "no", "until": 1}}"#);
+    let bye = from_str::<News>(r#"{"type": "bye", "error": {"code": "moved", "message": "no", "until": 1}}"#);
     assert_eq!(bye.unwrap(), News::Bye { error: ErrorCode::Other.because("no") });
 }

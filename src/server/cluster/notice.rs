@@ -39,6 +39,18 @@ pub(in crate::server) enum Notice {
     Changed {
         player: Id,
     },
+    /// For every socket of these players.
+    Tell {
+        players: Vec<Id>,
+        news: News,
+    },
+}
+
+impl Notice {
+    /// Tells the players to fetch something again.
+    pub fn changed(players: Vec<Id>, topic: impl Into<String>) -> Notice {
+        Notice::Tell { players, news: News::Changed { topic: topic.into() } }
+    }
 }
 
 /// For what may be lost.
@@ -85,6 +97,10 @@ pub(super) fn deliver(server: Shared, notice: Notice) {
             }
             Notice::Revoked { player } => socket::close_revoked(server, player).await,
             Notice::Changed { player } => games::forget_games_of(server, player).await,
+            Notice::Tell { players, news } => {
+                let text = socket::encode(&news);
+                players.into_iter().flat_map(|id| server.sockets.of(id)).for_each(|link| link.send_text(text.clone()));
+            }
         }
     });
 }

@@ -5,7 +5,7 @@ use std::fs::{self, File};
 use std::path::Path;
 use std::process::Command;
 
-use sqlx::{AnyConnection, Connection};
+use sqlx::Connection;
 
 use super::Location;
 
@@ -26,9 +26,8 @@ pub(in crate::server) async fn back_up(location: &Location, file: &Path) -> Resu
 
 async fn copy(location: &Location, to: &Path) -> Result<(), Box<dyn Error>> {
     match location {
-        Location::File(path) => {
-            fs::metadata(path)?;
-            let mut connection = AnyConnection::connect(&location.url()?).await?;
+        Location::File(_) => {
+            let mut connection = location.visit().await?;
             sql!("VACUUM INTO $1", to.to_str().ok_or("the backup's name is not UTF-8")?)
                 .execute(&mut connection)
                 .await?;

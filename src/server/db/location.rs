@@ -6,8 +6,8 @@ use std::fs::{self, File, TryLockError};
 use std::path::PathBuf;
 
 use etcetera::BaseStrategy;
-use sqlx::ConnectOptions;
 use sqlx::sqlite::SqliteConnectOptions;
+use sqlx::{AnyConnection, ConnectOptions, Connection};
 
 pub(in crate::server) enum Location {
     File(PathBuf),
@@ -34,6 +34,14 @@ impl Location {
             }
             Location::Postgres(url) => url.clone(),
         })
+    }
+
+    /// For a command, beside any servers that run on it. It makes no new file.
+    pub async fn visit(&self) -> Result<AnyConnection, Box<dyn Error>> {
+        if let Location::File(path) = self {
+            fs::metadata(path)?;
+        }
+        Ok(AnyConnection::connect(&self.url()?).await?)
     }
 
     /// Keeps a second server off a SQLite file, for as long as the result is held.

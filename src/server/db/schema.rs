@@ -8,7 +8,10 @@ use sqlx::error::BoxDynError;
 use sqlx::migrate::{MigrateError, Migration, MigrationSource, MigrationType, Migrator};
 
 /// In the order of their versions.
-const MIGRATIONS: &[(i64, &str, &str)] = &[(1, "online play", include_str!("migrations/1.sql"))];
+const MIGRATIONS: &[(i64, &str, &str)] = &[
+    (1, "online play", include_str!("migrations/1.sql")),
+    (2, "safety and friends", include_str!("migrations/2.sql")),
+];
 
 #[derive(Debug)]
 struct BuiltIn;

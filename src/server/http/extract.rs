@@ -12,10 +12,13 @@ use crate::core::online::{ApiError, ErrorCode};
 use crate::server::ids::Id;
 use crate::server::limits::{Address, LARGEST_BODY, read_json};
 use crate::server::options::Switch;
-use crate::server::players::Caller;
+use crate::server::paging::Cursor;
+use crate::server::players::{self, Caller};
 use crate::server::{Result, Shared, games};
 
 const BODY_TIME: Duration = Duration::from_secs(15);
+/// Their data is still theirs.
+const LEFT_TO_THE_BANNED: [&str; 3] = ["/me/export", "/me/delete", "/me/sign-out"];
 
 impl FromRequestParts<Shared> for Address {
     type Rejection = ApiError;
@@ -50,7 +53,10 @@ impl FromRequestParts<Shared> for Visitor {
         let Some((_, token)) = words.filter(|(scheme, _)| scheme.eq_ignore_ascii_case("bearer")) else {
             return Err(ErrorCode::Unauthorized.because("the header is `Authorization: Bearer TOKEN`"));
         };
-        let caller = Caller::with_token(&server.db, token.trim()).await?;
+        let caller = match LEFT_TO_THE_BANNED.iter().any(|call| parts.uri.path().ends_with(call)) {
+            true => Caller::even_if_banned(&server.db, token.trim()).await?,
+            false => Caller::with_token(&server.db, token.trim()).await?,
+        };
         server.limits.requests.spend(&caller.id)?;
         // A game is as fast as its players.
         if parts.method == Method::POST && !parts.uri.path().ends_with("/actions") {
@@ -87,6 +93,42 @@ impl FromRequestParts<Shared> for GameId {
 
     async fn from_request_parts(parts: &mut Parts, server: &Shared) -> Result<GameId> {
         games::read_id(&Named::from_request_parts(parts, server).await?.0).map(GameId)
+    }
+}
+
+/// The path's one id.
+pub(super) struct NamedId(pub Id);
+
+impl FromRequestParts<Shared> for NamedId {
+    type Rejection = ApiError;
+
+    async fn from_request_parts(parts: &mut Parts, server: &Shared) -> Result<NamedId> {
+        let Named(name) = Named::from_request_parts(parts, server).await?;
+        name.parse().map(NamedId).map_err(|_| ErrorCode::NotFound.because("nothing has that id"))
+    }
+}
+
+/// The player whom the path names, by id or by an account's name.
+pub(super) struct PlayerId(pub Id);
+
+impl FromRequestParts<Shared> for PlayerId {
+    type Rejection = ApiError;
+
+    async fn from_request_parts(parts: &mut Parts, server: &Shared) -> Result<PlayerId> {
+        players::find(&server.db, &Named::from_request_parts(parts, server).await?.0).await.map(PlayerId)
+    }
+}
+
+impl FromRequestParts<Shared> for Cursor {
+    type Rejection = ApiError;
+
+    async fn from_request_parts(parts: &mut Parts, server: &Shared) -> Result<Cursor> {
+        #[derive(serde::Deserialize)]
+        struct Page {
+            before: Option<String>,
+        }
+        let Params(Page { before }) = Params::from_request_parts(parts, server).await?;
+        before.map_or(Ok(Cursor::FIRST), |before| before.parse())
     }
 }
 

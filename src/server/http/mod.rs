@@ -5,6 +5,7 @@ mod extract;
 mod finding;
 mod games;
 mod players;
+mod safety;
 mod service;
 mod site;
 
@@ -34,6 +35,7 @@ const LONGEST_CALL: Duration = Duration::from_secs(30);
 
 fn calls() -> OpenApiRouter<Shared> {
     let calls = service::routes().merge(players::routes()).merge(finding::routes()).merge(games::routes());
+    let calls = calls.merge(safety::routes());
     OpenApiRouter::new().nest(API, calls)
 }
 

@@ -10,7 +10,7 @@ use crate::core::online::{
 use crate::server::cluster::{Notice, commit_and_announce};
 use crate::server::ids::{self, Id};
 use crate::server::limits::Address;
-use crate::server::{Result, Shared, now};
+use crate::server::{Result, Shared, now, safety};
 
 pub(in crate::server) async fn new_guest(server: Shared, from: Address, bot: bool) -> Result<Session> {
     server.limits.guests.spend(&from)?;
@@ -36,6 +36,7 @@ pub(in crate::server) async fn register(
     }
     let (login, name) = (names::login_of(&name)?, name.trim().to_owned());
     server.limits.passwords.spend(&from)?;
+    safety::check_wording("a name", &name)?;
     let password_hash = passwords::hash(password).await?;
     let (recovery_code, recovery_hash) = new_recovery_code();
     let mut tx = server.db.begin().await?;

@@ -3,7 +3,7 @@
 use sqlx::Row;
 
 use super::accounts::Account;
-use super::{Caller, profile};
+use super::{Caller, holdings, profile};
 use crate::core::online::{ErrorCode, Export, PORTRAITS};
 use crate::server::cluster::{Notice, commit_and_announce};
 use crate::server::games::{self, Deed};
@@ -23,6 +23,7 @@ pub(in crate::server) async fn export(server: Shared, player: Id) -> Result<Expo
         signed_in_at,
         challenges: finding::open_challenges(server, player).await?,
         games: games::export(server, player).await?,
+        community: holdings::export(&server.db, player).await?,
     })
 }
 
@@ -37,13 +38,12 @@ pub(in crate::server) async fn delete(
         Account::with_password(server, from, &caller.player.name, password.unwrap_or_default()).await?;
     }
     let player = caller.id;
-    for row in sql!("SELECT game FROM ongoing WHERE player = $1", player).fetch_all(server.db.pool()).await? {
-        give_up(server, row.try_get(0)?, player).await?;
-    }
+    withdraw(server, player).await?;
     let mut tx = server.db.begin().await?;
     let statement = "UPDATE players SET name = '', portrait = $2, is_bot = 0, joined_at = 0, wins = 0, losses = 0,
         draws = 0, login = NULL, password_hash = NULL, recovery_hash = NULL WHERE id = $1";
     sql!(statement, player, PORTRAITS[0]).execute(&mut *tx).await?;
+    holdings::erase(&mut tx, player).await?;
     for statement in [
         "DELETE FROM tokens WHERE player = $1",
         "DELETE FROM ratings WHERE player = $1",
@@ -53,6 +53,18 @@ pub(in crate::server) async fn delete(
         sql!(statement, player).execute(&mut *tx).await?;
     }
     commit_and_announce(server, tx, vec![Notice::Revoked { player }, Notice::Changed { player }]).await
+}
+
+/// Takes a player who is leaving, or is banned, out of all that others would wait for them in.
+pub(in crate::server) async fn withdraw(server: Shared, player: Id) -> Result<()> {
+    let mut tx = super::lock(&server.db, [player; 2]).await?;
+    sql!("DELETE FROM seeks WHERE player = $1", player).execute(&mut *tx).await?;
+    sql!("DELETE FROM challenges WHERE challenger = $1 AND game IS NULL", player).execute(&mut *tx).await?;
+    tx.commit().await?;
+    for row in sql!("SELECT game FROM ongoing WHERE player = $1", player).fetch_all(server.db.pool()).await? {
+        give_up(server, row.try_get(0)?, player).await?;
+    }
+    Ok(())
 }
 
 async fn give_up(server: Shared, game: Id, player: Id) -> Result<()> {

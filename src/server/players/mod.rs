@@ -1,6 +1,7 @@
 //! Guests and accounts: who is calling, and what is known of them.
 
 mod accounts;
+mod holdings;
 mod leaving;
 mod names;
 mod passwords;
@@ -9,12 +10,14 @@ mod ratings;
 mod tokens;
 
 pub(super) use accounts::{change_password, new_guest, recover, register, sign_in};
-pub(super) use leaving::{delete, export};
-pub(super) use profiles::{change_profile, find, profile};
+pub(super) use holdings::Holding;
+pub(super) use leaving::{delete, export, withdraw};
+pub(super) use names::login_of;
+pub(super) use profiles::{change_profile, find, find_by, profile};
 pub(super) use ratings::{count_result, rating_in, seated};
 use sqlx::Row;
 use sqlx::any::AnyRow;
-pub(super) use tokens::{Caller, sign_out, token_hashes};
+pub(super) use tokens::{Caller, sign_out};
 
 use super::Result;
 use super::db::{Database, Transaction};

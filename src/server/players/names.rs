@@ -18,7 +18,7 @@ pub(super) fn for_a_guest() -> String {
 }
 
 /// What an account is looked up by. A phone's keyboard adds capitals and a space, so neither counts.
-pub(super) fn login_of(name: &str) -> Result<String> {
+pub(in crate::server) fn login_of(name: &str) -> Result<String> {
     let name = name.trim();
     let (shortest, longest) = NAME_LENGTH.into_inner();
     let cause = if !name.chars().all(|letter| letter.is_ascii_alphanumeric() || matches!(letter, '_' | '-')) {

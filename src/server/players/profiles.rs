@@ -1,7 +1,7 @@
 //! What anyone may read of a player, and the part of it that they choose.
 
 use skillratings::glicko2::Glicko2Rating;
-use sqlx::Row;
+use sqlx::{Any, Executor, Row};
 
 use super::{COLUMNS, names, ratings, read};
 use crate::core::online::{ApiError, EXPRESSIONS, ErrorCode, PORTRAITS, Pool, PoolRating, Profile, ProfileChange};
@@ -16,11 +16,15 @@ fn no_such_player() -> ApiError {
 
 /// By id, or by an account's name.
 pub(in crate::server) async fn find(db: &Database, who: &str) -> Result<Id> {
+    find_by(db.pool(), who).await
+}
+
+pub(in crate::server) async fn find_by(connection: impl Executor<'_, Database = Any>, who: &str) -> Result<Id> {
     let query = match who.parse::<Id>() {
         Ok(id) => sql!("SELECT id FROM players WHERE id = $1 AND name <> ''", id),
         Err(_) => sql!("SELECT id FROM players WHERE login = $1", names::login_of(who).map_err(|_| no_such_player())?),
     };
-    Ok(query.fetch_optional(db.pool()).await?.ok_or_else(no_such_player)?.try_get(0)?)
+    Ok(query.fetch_optional(connection).await?.ok_or_else(no_such_player)?.try_get(0)?)
 }
 
 pub(in crate::server) async fn profile(db: &Database, player: Id) -> Result<Profile> {

@@ -7,7 +7,7 @@ use crate::core::online::{ApiError, ErrorCode, Player};
 use crate::server::cluster::{Notice, commit_and_announce};
 use crate::server::db::{Database, Transaction, in_time};
 use crate::server::ids::{self, Id};
-use crate::server::{Result, Shared, now};
+use crate::server::{Result, Shared, now, safety};
 
 /// Whoever holds a valid token.
 #[derive(Clone)]
@@ -23,10 +23,21 @@ impl Caller {
     }
 
     pub async fn with_hash(db: &Database, token_hash: String) -> Result<Caller> {
-        let statement = format!("SELECT {COLUMNS} FROM tokens t JOIN players p ON p.id = t.player WHERE t.hash = $1");
+        let (caller, standing) = Caller::with_standing(db, token_hash).await?;
+        standing.map(|()| caller)
+    }
+
+    pub async fn even_if_banned(db: &Database, token: &str) -> Result<Caller> {
+        Ok(Caller::with_standing(db, ids::digest(token)).await?.0)
+    }
+
+    async fn with_standing(db: &Database, token_hash: String) -> Result<(Caller, Result<()>)> {
+        let statement = format!(
+            "SELECT {COLUMNS}, banned_until, ban_reason FROM tokens t JOIN players p ON p.id = t.player WHERE t.hash = $1"
+        );
         let found = in_time(async { Ok(sql!(&statement, &token_hash).fetch_optional(db.pool()).await?) });
         let row = found.await?.ok_or_else(Caller::revoked)?;
-        Ok(Caller { id: row.try_get(0)?, player: read(&row, 0)?, token_hash })
+        Ok((Caller { id: row.try_get(0)?, player: read(&row, 0)?, token_hash }, safety::refuse_if_banned(&row)))
     }
 
     pub fn missing() -> ApiError {
@@ -56,9 +67,4 @@ pub(in crate::server) async fn sign_out(server: Shared, caller: &Caller, everywh
     let statement = "DELETE FROM tokens WHERE player = $1 AND (hash = $2 OR $3 = 1)";
     sql!(statement, caller.id, &caller.token_hash, i64::from(everywhere)).execute(&mut *tx).await?;
     commit_and_announce(server, tx, vec![Notice::Revoked { player: caller.id }]).await
-}
-
-pub(in crate::server) async fn token_hashes(db: &Database, player: Id) -> Result<Vec<String>> {
-    let rows = sql!("SELECT hash FROM tokens WHERE player = $1", player).fetch_all(db.pool()).await?;
-    rows.iter().map(|row| Ok(row.try_get(0)?)).collect()
 }

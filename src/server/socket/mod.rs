@@ -15,9 +15,8 @@ pub(super) use link::{Link, Text, encode};
 use parking_lot::Mutex;
 
 use super::Shared;
-use super::db::in_time;
 use super::ids::Id;
-use super::players::{self, Caller};
+use super::players::Caller;
 use crate::core::online::{ApiError, ErrorCode, PROTOCOL};
 
 /// The oldest that is still served.
@@ -90,17 +89,10 @@ impl Sockets {
 }
 
 pub(super) async fn close_revoked(server: Shared, player: Id) {
-    let links = server.sockets.of(player);
-    if links.is_empty() {
-        return;
-    }
-    let valid = in_time(players::token_hashes(&server.db, player)).await;
-    for link in links {
-        match &valid {
-            Ok(valid) if valid.contains(&link.token_hash) => {}
-            Ok(_) => link.close(Caller::revoked()),
-            // Those whose tokens hold will connect again.
-            Err(failure) => link.close(failure.clone()),
+    for link in server.sockets.of(player) {
+        // If it is the database that fails, those whose tokens hold will connect again.
+        if let Err(refusal) = Caller::with_hash(&server.db, link.token_hash.clone()).await {
+            link.close(refusal);
         }
     }
 }

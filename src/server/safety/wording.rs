@@ -1,0 +1,54 @@
+//! The filter on text that other players will read.
+
+use std::ops::RangeInclusive;
+
+use rustrict::{Censor, Type};
+
+use crate::core::online::ErrorCode;
+use crate::server::Result;
+
+const LINK_ENDINGS: [&str; 10] = ["com", "net", "org", "io", "gg", "ru", "xyz", "ly", "tv", "app"];
+
+/// One line, as it is to be stored. `what` is its subject in a refusal, such as "a title".
+pub(in crate::server) fn public_text(what: &str, text: &str, length: RangeInclusive<usize>) -> Result<String> {
+    let line = one_line(what, text, length)?;
+    if line.split(' ').any(is_link) {
+        return Err(ErrorCode::Invalid.because(format!("{what} cannot hold a link")));
+    }
+    check_wording(what, &line).map(|()| line)
+}
+
+/// Refuses abuse, however it is spelt or spaced. Mild oaths pass.
+pub(in crate::server) fn check_wording(what: &str, text: &str) -> Result<()> {
+    let abuse = Type::INAPPROPRIATE & Type::MODERATE_OR_HIGHER;
+    match Censor::from_str(text).with_ignore_self_censoring(true).analyze().is(abuse) {
+        true => Err(ErrorCode::Invalid.because(format!("{what} cannot hold words that may offend"))),
+        false => Ok(()),
+    }
+}
+
+/// With single spaces, and nothing that could disturb a screen or a terminal.
+pub(super) fn one_line(what: &str, text: &str, length: RangeInclusive<usize>) -> Result<String> {
+    let line = text.split_whitespace().collect::<Vec<_>>().join(" ");
+    let cause = match (length.contains(&line.chars().count()), length.into_inner()) {
+        (false, (0, longest)) => format!("{what} has at most {longest} characters"),
+        (false, (shortest, longest)) => format!("{what} has {shortest} to {longest} characters"),
+        _ if line.chars().any(is_unseen) => format!("{what} cannot hold invisible or control characters"),
+        _ => return Ok(line),
+    };
+    Err(ErrorCode::Invalid.because(cause))
+}
+
+/// The joiners, which Persian and emoji need, are let through.
+fn is_unseen(letter: char) -> bool {
+    letter.is_control()
+        || matches!(letter, '\u{ad}' | '\u{61c}' | '\u{115f}' | '\u{1160}' | '\u{200b}' | '\u{200e}' | '\u{200f}')
+        || matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{206f}' | '\u{2800}' | '\u{3164}' | '\u{feff}')
+}
+
+fn is_link(word: &str) -> bool {
+    let word = word.to_ascii_lowercase();
+    let is_ending =
+        |part: &str| LINK_ENDINGS.contains(&part.split(|c: char| !c.is_alphanumeric()).next().unwrap_or(""));
+    word.contains("://") || word.starts_with("www.") || word.split('.').skip(1).any(is_ending)
+}
