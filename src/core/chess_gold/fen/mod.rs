@@ -6,6 +6,7 @@ mod foreign;
 use cozy_chess::{BitBoard, File, Rank, Square, get_pawn_attacks};
 
 use super::mode::{Flag, Start};
+use super::pgn::is_dash;
 use super::piece::{Piece, Role, color, own_rank};
 use super::position::Position;
 use super::reach::ahead;
@@ -60,6 +61,8 @@ pub(super) fn read_partial(rules: &Rules, text: &str) -> Result<Position, String
 }
 
 fn read_fields(rules: &Rules, text: &str, on_slip: OnSlip) -> Result<Position, String> {
+    // Word processors and chat programs lengthen a lone hyphen.
+    let text = &text.replace(is_dash, "-");
     let mut fields = text.split_whitespace().filter(|field| !field.contains('='));
     let mut position = read_board(fields.next().ok_or("the position is empty")?)?;
     position.turn = match fields.next() {

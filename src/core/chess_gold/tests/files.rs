@@ -83,6 +83,12 @@ fn a_mode_needs_a_printable_name() {
 }
 
 #[test]
+fn a_typeset_dash_in_a_position_is_a_hyphen() {
+    let read = |dash| mode("chess-gold").read_position(&format!("4k3/8/8/8/8/8/8/4K3 w {dash} {dash} 0 1 gold=4/3"));
+    assert_eq!(read('–').unwrap(), read('-').unwrap());
+}
+
+#[test]
 fn a_bad_position_is_refused_with_its_cause() {
     for (name, text, cause) in [
         ("standard", "", "empty"),
