@@ -1,4 +1,4 @@
-//! `solve`, `arena`, `bench` and `tune`, run as a script would.
+//! `solve`, `review`, `arena`, `bench` and `tune`, run as a script would.
 #![cfg(feature = "game")]
 
 use std::process::Command;
@@ -53,6 +53,37 @@ fn solve_tells_a_bad_position_from_a_wrong_call() {
     for call in ["solve", "solve --moves 0", "solve --moves 2 --goal draw"] {
         assert_eq!(run(call, &[]).0, 2, "{call}");
     }
+}
+
+#[test]
+fn review_gives_each_fault_with_its_reason_and_its_line() {
+    let folder = tempfile::tempdir().unwrap();
+    let saved = |name: &str, text: &str| {
+        std::fs::write(folder.path().join(name), text).unwrap();
+        folder.path().join(name).display().to_string()
+    };
+    let game = saved("game.txt", r#"[Wachesaw "1"] [Start "nqkb1/5/5/4r/RBKQN w"] 1. a1a2 e2e1"#);
+    let reason = "This loses at once: the Hunter crosses on e1.";
+    assert_eq!(
+        json_of("review --json", &[&game])["faults"],
+        json!([{
+            "ply": 0, "kind": "blunder", "played": "a1a2", "better": "d1e2", "reason": reason, "line": ["e2e1"],
+            "side": "white",
+        }])
+    );
+    let (status, said, _) = run("review", &[&saved("fools.pgn", "1. f3 e5 2. g4 Qh4#")]);
+    assert!(status == 0 && said.contains("the queen mates on h4.\n  Line: d8h4\n"), "{said}");
+    let (status, _, complained) = run("review", &[&saved("map.json", r#"{"name": "A map"}"#)]);
+    assert!(status == 1 && complained.contains("map.json") && complained.contains("no game"), "{complained}");
+}
+
+#[test]
+fn arena_takes_a_rivals_name_and_tells_its_style() {
+    let report = json_of("arena tupelo burr --games 10 --json", &[]);
+    let [tupelo, burr] = [&report["players"][0], &report["players"][1]];
+    let share = |player: &Value, manner: &str| player["style"][manner].as_f64().unwrap();
+    assert!(tupelo["name"] == "Tupelo" && tupelo["wins"].as_u64() > burr["wins"].as_u64(), "{report}");
+    assert!(share(tupelo, "swap") > share(burr, "swap") && share(burr, "charge") > share(tupelo, "charge"));
 }
 
 #[test]

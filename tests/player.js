@@ -174,19 +174,26 @@ export class Player {
   }
 
   /**
-   * Plays a move such as "d1d2" by two taps, and waits until its square is vacated.
+   * Plays a move such as "d1d2" by two taps, even if it loses at once, and waits until its square is vacated.
    * @param {string} move
    */
   async play(move) {
     const from = move.slice(0, 2);
     const { label } = await this.see(from);
     await this.tap(from, move.slice(2));
-    await this.until(`${move} to be played`, ({ regions }) => regions.every((region) => region.label !== label));
+    const isPlayed = (/** @type {Frame} */ { regions }) => regions.every((region) => region.label !== label);
+    const asksFirst = (/** @type {Frame} */ { regions }) => regions.some((region) => region.label === "Play anyway");
+    const frame = await this.until(`${move} to be played`, (frame) => (isPlayed(frame) || asksFirst(frame)) && frame);
+    if (isPlayed(frame)) return;
+    await this.tap("Play anyway");
+    await this.until(`${move} to be played all the same`, isPlayed);
   }
 
   /** @param {string} level */
   async startAgainst(level) {
-    await this.tap("Play the computer", level, "White", "Start");
+    await this.tap("Play the computer", level, "White");
+    // The strong levels turn the pie rule on.
+    await this.tap(...(["Expert", "Master"].includes(level) ? ["Pie rule", "Start"] : ["Start"]));
     await this.see("c1, White Chief");
   }
 

@@ -7,6 +7,7 @@ mod inputs;
 mod output;
 mod perft;
 mod play;
+mod review;
 mod story;
 
 use std::path::PathBuf;
@@ -37,6 +38,8 @@ enum Command {
     Edit(edit::Options),
     /// Validate rule files, maps, chapters and game records
     Check(check::Options),
+    /// Go over a game: its faults, each with its reason and a better action
+    Review(review::Options),
     /// Count the action sequences of one length
     Perft(perft::Options),
     #[command(flatten)]
@@ -56,6 +59,7 @@ pub(crate) fn main() -> ExitCode {
         }
         Some(Command::Edit(options)) => edit::run(options, data_dir),
         Some(Command::Check(options)) => check::run(&options),
+        Some(Command::Review(options)) => review::run(&options),
         Some(Command::Perft(options)) => perft::run(&options),
         Some(Command::Engine(command)) => engine::run(command),
         Some(Command::Story(command)) => story::run(command),

@@ -122,6 +122,8 @@ pub enum Reason {
     Aborted,
     /// The loser's Chief stood where the water rose.
     LeaderSweptAway,
+    /// The game would have been drawn by repetition or for lack of progress, and the winner had more pieces.
+    MorePieces,
 }
 
 impl Reason {

@@ -17,6 +17,7 @@
 pub mod chess_gold;
 pub(crate) mod code;
 pub(crate) mod content;
+pub(crate) mod fair;
 mod game;
 pub(crate) mod json;
 pub(crate) mod online;
@@ -24,6 +25,7 @@ pub(crate) mod play;
 pub(crate) mod problem;
 pub(crate) mod random;
 pub(crate) mod record;
+pub(crate) mod rivals;
 pub mod search;
 pub(crate) mod square;
 pub(crate) mod story;

@@ -28,6 +28,7 @@ macro_rules! filling {
     };
 }
 
+pub(crate) mod reasons;
 #[cfg(test)]
 mod tests;
 

@@ -30,6 +30,10 @@ pub(in crate::app) struct Settings {
     pub animation: Pace,
     pub coordinates: bool,
     pub show_threats: bool,
+    /// Asks before an action that loses at once. Settings from before there was a guard are no new player's.
+    #[serde(default)]
+    pub ask_first: bool,
+    pub rivals_speak: bool,
     /// The side last chosen against the computer; `None` is random.
     pub side: Option<Side>,
     pub clock: Option<TimeControl>,
@@ -54,6 +58,8 @@ impl Default for Settings {
             animation: Pace::Normal,
             coordinates: true,
             show_threats: false,
+            ask_first: true,
+            rivals_speak: true,
             side: Some(Side::White),
             clock: None,
             pie_rule: false,

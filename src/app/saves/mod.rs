@@ -2,5 +2,7 @@
 
 pub(super) mod backup;
 pub(super) mod games;
+mod ladder;
+pub(super) mod practice;
 mod progress;
 pub(super) mod shelves;

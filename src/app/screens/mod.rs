@@ -3,6 +3,7 @@
 mod appearance;
 mod challenge_form;
 pub(super) mod chess_gold;
+mod fairness;
 pub(super) mod game;
 mod history;
 mod home_screen;
@@ -13,6 +14,7 @@ mod menu;
 mod new_game;
 pub(super) mod online;
 mod review;
+pub(super) mod rivals;
 pub(super) mod rules;
 mod seating;
 mod settings;

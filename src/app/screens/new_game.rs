@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::fairness::Fairness;
 use super::map_picker::{self as picker, MapPicker, Picked};
 use super::seating::{Opponent, Seating};
 use crate::app::kit::context::{Context, Screen};
@@ -14,7 +15,9 @@ pub(in crate::app) struct NewGame {
     page: Page,
     rules: Arc<Rules>,
     seating: Seating,
-    pie_rule: bool,
+    /// `None` until the player has touched the switch.
+    pie_rule: Option<bool>,
+    needs_pie: bool,
     asks_for_opponent: bool,
     picker: Option<MapPicker>,
 }
@@ -22,14 +25,26 @@ pub(in crate::app) struct NewGame {
 impl NewGame {
     pub fn new(rules: Arc<Rules>, opponent: Opponent, cx: &Context) -> NewGame {
         let seating = Seating::new(opponent, cx.settings());
-        NewGame {
+        let mut screen = NewGame {
             page: Page::default(),
-            rules,
+            rules: Arc::clone(&rules),
             seating,
-            pie_rule: cx.settings().pie_rule,
+            pie_rule: None,
+            needs_pie: false,
             asks_for_opponent: false,
             picker: None,
-        }
+        };
+        screen.choose(rules);
+        screen
+    }
+
+    fn choose(&mut self, rules: Arc<Rules>) {
+        self.seating.fairness = Fairness::of(&*rules);
+        (self.needs_pie, self.rules) = (self.seating.fairness.leave_pie(), rules);
+    }
+
+    fn has_pie(&self, cx: &Context) -> bool {
+        self.pie_rule.unwrap_or(cx.settings().pie_rule || self.needs_pie && self.seating.is_serious())
     }
 
     pub fn with_either_opponent(rules: Arc<Rules>, cx: &Context) -> NewGame {
@@ -37,9 +52,9 @@ impl NewGame {
     }
 
     fn start(&self, cx: &mut Context) {
-        cx.change_settings(|settings| settings.pie_rule = self.pie_rule);
+        cx.change_settings(|settings| settings.pie_rule = self.pie_rule.unwrap_or(settings.pie_rule));
         let mut record = Record::new(Timeline::<Rules>::new(Arc::clone(&self.rules)));
-        record.pie = if self.pie_rule { Pie::Open } else { Pie::Off };
+        record.pie = if self.has_pie(cx) { Pie::Open } else { Pie::Off };
         cx.close();
         self.seating.start(record, cx);
     }
@@ -56,6 +71,7 @@ impl Screen for NewGame {
         };
         let mut area = Page::area(ui);
         let footer = Page::footer(&mut area);
+        let mut has_pie = self.has_pie(cx);
         let leaves = self.page.show(ui, area, title, |ui, column| {
             if self.asks_for_opponent {
                 self.seating.choose_opponent(ui, column);
@@ -63,12 +79,9 @@ impl Screen for NewGame {
                 self.picker = Some(MapPicker::new(cx));
             }
             self.seating.show(ui, column, &*self.rules);
-            ui.switch(
-                column,
-                label!("new_game.pie_rule"),
-                text!("new_game.after_whites_first_move"),
-                &mut self.pie_rule,
-            );
+            if ui.switch(column, label!("new_game.pie_rule"), text!("new_game.after_whites_first_move"), &mut has_pie) {
+                self.pie_rule = Some(has_pie);
+            }
         });
         if Button::primary(label!("common.start")).icon(Icon("play")).show(ui, footer) {
             self.start(cx);
@@ -78,7 +91,7 @@ impl Screen for NewGame {
         if let Some(picked) = self.picker.as_mut().and_then(|picker| picker.show(ui, &self.rules)) {
             self.picker = None;
             if let Picked::Map(rules) = picked {
-                self.rules = rules;
+                self.choose(rules);
             }
         }
     }

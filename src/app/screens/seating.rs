@@ -1,6 +1,7 @@
 //! Who plays whom, and with what clock, in any game.
 
 use super::challenge_form::ChallengeForm;
+use super::fairness::Fairness;
 use super::game::{self, GameScreen};
 use super::rules::Explained;
 use crate::app::kit::context::Context;
@@ -10,8 +11,9 @@ use crate::app::saves::games::Details;
 use crate::app::session::link::{self, LinkSession};
 use crate::core::play::{Seat, Secrecy, TimeControl};
 use crate::core::record::Clock;
+use crate::core::rivals::Rival;
 use crate::core::search::Level;
-use crate::core::{Player, Record, Side};
+use crate::core::{Player, Record, Side, fair};
 use crate::ui::geometry::Rect;
 use crate::ui::theme::{BODY, GAP};
 use crate::ui::{Align, Ui};
@@ -35,12 +37,33 @@ pub(super) struct Seating {
     clock: Option<TimeControl>,
     across_table: bool,
     challenge: ChallengeForm,
+    /// Whom the computer plays as, in a game for the ladder.
+    rival: Option<&'static Rival>,
+    pub fairness: Fairness,
 }
 
 impl Seating {
     pub fn new(opponent: Opponent, settings: &Settings) -> Seating {
         let &Settings { side, clock, across_table, .. } = settings;
-        Seating { opponent, level: settings.level(), side, clock, across_table, challenge: ChallengeForm::default() }
+        Seating {
+            opponent,
+            level: settings.level(),
+            side,
+            clock,
+            across_table,
+            challenge: ChallengeForm::default(),
+            rival: None,
+            fairness: Fairness::default(),
+        }
+    }
+
+    pub fn against(rival: &'static Rival, settings: &Settings) -> Seating {
+        Seating { level: rival.level, rival: Some(rival), ..Seating::new(Opponent::Computer, settings) }
+    }
+
+    /// Whether the first move counts for enough that a game is evened out, unless the player says otherwise.
+    pub fn is_serious(&self) -> bool {
+        self.opponent == Opponent::Computer && self.level >= fair::FROM_LEVEL
     }
 
     pub fn choose_opponent(&mut self, ui: &mut Ui, column: &mut Rect) {
@@ -63,6 +86,7 @@ impl Seating {
     pub fn show<G: Explained>(&mut self, ui: &mut Ui, column: &mut Rect, rules: &G) {
         match (self.opponent, self.obstacle(rules)) {
             (_, Some(obstacle)) => return ui.paragraph(column, obstacle, BODY, ui.theme.caution, Align::Left),
+            (Opponent::Computer, _) if self.rival.is_some() => {}
             (Opponent::Computer, _) => {
                 ui.heading(column, text!("common.level"));
                 choose_level(ui, column, &mut self.level);
@@ -85,6 +109,7 @@ impl Seating {
             choose_clock(ui, column, &mut self.clock);
         }
         column.cut_top(GAP);
+        self.fairness.show(ui, column, self.is_serious());
     }
 
     /// Seats the players, remembers the choices for next time, and opens the game.
@@ -92,6 +117,7 @@ impl Seating {
         cx.change_settings(|settings| {
             (settings.side, settings.clock, settings.across_table) = (self.side, self.clock, self.across_table);
         });
+        self.fairness.apply(&mut record, self.is_serious());
         let plays_black = self.side.or_else(|| cx.random.pick(&Side::BOTH)) == Some(Side::Black);
         match self.opponent {
             Opponent::Online => return self.challenge.offer(&record, self.side, cx),
@@ -105,6 +131,11 @@ impl Seating {
         }
         record.clock = self.clock.map(Clock::new);
         let across_table = self.across_table && self.opponent == Opponent::Friend;
-        game::play(record, Details { across_table, ..Details::default() }, cx);
+        if let Some(rival) = self.rival {
+            rival.seat(&mut record, if plays_black { Side::White } else { Side::Black });
+        }
+        // A map of one's own can be made to win on.
+        let is_on_ladder = self.rival.is_some() && record.timeline.rules().known_name().is_some();
+        game::play(record, Details { across_table, is_on_ladder, ..Details::default() }, cx);
     }
 }

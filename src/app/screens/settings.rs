@@ -74,6 +74,9 @@ fn play(ui: &mut Ui, cx: &mut Context, column: &mut Rect) {
     setting_switch(ui, cx, column, label!("settings.coordinates"), "", |settings| &mut settings.coordinates);
     let detail = text!("settings.marks_what_your_opponent");
     setting_switch(ui, cx, column, label!("common.show_threats"), detail, |settings| &mut settings.show_threats);
+    let detail = text!("guard.against_the_computer");
+    setting_switch(ui, cx, column, label!("guard.ask_first"), detail, |settings| &mut settings.ask_first);
+    setting_switch(ui, cx, column, label!("rivals.rivals_speak"), "", |settings| &mut settings.rivals_speak);
     if cx.abilities.full_screen
         && Button::new(label!("common.full_screen")).icon(Icon("full_screen")).show(ui, column.cut_top(48.0))
     {

@@ -50,9 +50,11 @@ impl<G: Playable> Turn<G> {
         let timeline = &record.timeline;
         let seed = scramble(record.seed) ^ timeline.plies().len() as u64;
         let thought = if record.pie_is_on_offer() {
-            Thought::Takeover(pie::takes_white(timeline, level, seed))
+            Thought::Takeover(pie::takes_white(timeline, level, seed, pie::MOST_NODES))
         } else if record.pie == Pie::Open && timeline.plies().is_empty() {
-            Thought::FairOpening(pie::fair_first_action(timeline, level, seed))
+            Thought::FairOpening(pie::fair_first_action(timeline, level, seed, pie::MOST_NODES))
+        } else if let Some(rival) = record.rival {
+            Thought::Action(rival.think(timeline, seed))
         } else {
             Thought::Action(Thinker::new(timeline, level, seed))
         };

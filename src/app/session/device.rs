@@ -3,6 +3,7 @@
 use std::rc::Rc;
 use std::time::Duration;
 
+use super::coaching::{self, Warning};
 use super::computer::Turn;
 use super::hand_over::HandOver;
 use super::{Allowed, Prompt, Session, Step, tell_refusal};
@@ -11,6 +12,7 @@ use crate::app::saves::games::{Details, Slot};
 use crate::app::table::Tool;
 use crate::app::variants::{Advice, Playable};
 use crate::core::play::{Command, Match, Proposal, Seat, SeatView, Secrecy};
+use crate::core::rivals::Rival;
 use crate::core::search::Task;
 use crate::core::{Player, Record, Side};
 use crate::strings::side_name;
@@ -107,6 +109,9 @@ impl<G: Playable> DeviceSession<G> {
         if let Some((opener, outcome)) = self.opener.as_ref().zip(self.game.outcome()) {
             opener.hear_ending(outcome.winner.is_some() && outcome.winner == self.own_side(), cx);
         }
+        if let Some(player) = self.own_side().filter(|_| self.slot.details.is_on_ladder) {
+            coaching::rate(self.game.record(), player, cx);
+        }
         self.save(cx);
         self.refresh(cx);
     }
@@ -195,7 +200,10 @@ impl<G: Playable> Session<G> for DeviceSession<G> {
         let record = self.game.record();
         let story_name = || self.slot.details.origin.as_ref()?.opponent.clone();
         match (record.player(side), record.name_of(side)) {
-            (Player::Computer(level), _) => story_name().unwrap_or_else(|| text!("game.computer_level", level)),
+            (Player::Computer(level), _) => {
+                let name = story_name().or(record.rival.map(|rival| rival.name.clone()));
+                name.unwrap_or_else(|| text!("game.computer_level", level))
+            }
             (_, Some(name)) => name.to_owned(),
             _ if self.own_side().is_some() => text!("game.you").to_owned(),
             _ => side_name(side).to_owned(),
@@ -248,6 +256,9 @@ impl<G: Playable> Session<G> for DeviceSession<G> {
             Step::Undo => {
                 let Some(count) = self.undo_point() else { return };
                 self.game = self.game.branch(count);
+                if self.own_side().is_some() {
+                    self.game.mark_aided();
+                }
                 self.changed(cx);
             }
             Step::FaceAcrossTable(faces) => {
@@ -269,6 +280,24 @@ impl<G: Playable> Session<G> for DeviceSession<G> {
 
     fn hint(&self) -> Option<Task<Advice>> {
         G::hint(self.game.timeline())
+    }
+
+    fn warning(&self, action: G::Action) -> Option<Warning<G::Action>> {
+        self.own_side().and_then(|_| coaching::warning(self.game.timeline(), action))
+    }
+
+    fn mark_aided(&mut self, cx: &mut Context) {
+        if self.own_side().is_some() && self.game.mark_aided() {
+            self.save(cx);
+        }
+    }
+
+    fn is_aided(&self) -> bool {
+        self.game.record().is_aided
+    }
+
+    fn rival(&self) -> Option<&'static Rival> {
+        self.game.record().rival
     }
 
     /// Unless someone opened the game for a purpose, the players change colours.

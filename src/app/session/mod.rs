@@ -1,11 +1,13 @@
 //! A match as one seat lives it. A session holds the truth, hands out a view, and says what it allows.
 
+mod coaching;
 mod computer;
 mod device;
 mod hand_over;
 pub(super) mod link;
 pub(super) mod online;
 
+pub(super) use coaching::Warning;
 pub(super) use device::{DeviceSession, Opener};
 
 use super::kit::context::Context;
@@ -14,6 +16,7 @@ use super::variants::{Advice, Playable};
 use crate::core::Side;
 use crate::core::online::{Emote, Say};
 use crate::core::play::{Command, SeatView};
+use crate::core::rivals::Rival;
 use crate::core::search::Task;
 use crate::ui::Label;
 
@@ -73,6 +76,23 @@ pub(super) trait Session<G: Playable> {
     fn take_step(&mut self, step: Step, cx: &mut Context);
 
     fn hint(&self) -> Option<Task<Advice>> {
+        None
+    }
+
+    /// How an action would lose at once, in a game where the player may be told.
+    fn warning(&self, _action: G::Action) -> Option<Warning<G::Action>> {
+        None
+    }
+
+    /// The player has been given help.
+    fn mark_aided(&mut self, _cx: &mut Context) {}
+
+    fn is_aided(&self) -> bool {
+        false
+    }
+
+    /// Whom the computer plays as.
+    fn rival(&self) -> Option<&'static Rival> {
         None
     }
 

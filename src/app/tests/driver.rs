@@ -52,7 +52,9 @@ impl Driver {
     /// A new game against the computer.
     pub fn against(level: &str, side: &str) -> Driver {
         let mut driver = Driver::new();
-        driver.taps(&["Play the computer", level, side, "Start"]);
+        driver.taps(&["Play the computer", level, side]);
+        // The strong levels turn the pie rule on.
+        driver.taps(if ["Expert", "Master"].contains(&level) { &["Pie rule", "Start"] } else { &["Start"] });
         driver
     }
 

@@ -116,7 +116,6 @@ fn the_review_of_chess_finds_a_missed_mate_and_the_losers_fault() {
         let mut driver = pasted(game);
         driver.tap("Review");
         driver.settle();
-        driver.tap("Mistakes");
         driver.expect(verdict);
         let is_before_the_fault = driver.control("e1").is_some_and(|square| square.label.contains("King"));
         assert!(is_before_the_fault && driver.on("f6") == "empty");

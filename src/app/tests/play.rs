@@ -185,7 +185,7 @@ fn the_second_player_may_take_over_white() {
 fn the_computer_takes_over_a_strong_opening_and_leaves_a_weak_one() {
     let keeps_white = |opening: &str| {
         let mut driver = Driver::new();
-        driver.taps(&["Play the computer", "Master", "Pie rule", "Start"]);
+        driver.taps(&["Play the computer", "Master", "Start"]);
         driver.play(opening);
         driver.settle();
         driver.sees("White: You")

@@ -1,7 +1,7 @@
 //! A walk through every screen, for the layout test and the screenshot gallery.
 
 use super::{Device, Driver, by_link, clocks, small_print, viewport};
-use crate::app::screens::{chess_gold, online, story, workshop};
+use crate::app::screens::{chess_gold, online, rivals, story, workshop};
 use crate::ui::input::Viewport;
 
 /// Called with a name at each stop.
@@ -17,6 +17,7 @@ const PARTS: &[fn(&mut Driver, Visitor)] = &[
     by_link::tour,
     clocks::tour,
     online::tour,
+    rivals::tour,
     story::tour,
     chess_gold::tour,
     workshop::tour,

@@ -2,8 +2,10 @@
 
 use crate::app::table::{Card, Present};
 use crate::core::play::SeatView;
-use crate::core::search::{Review, Searchable, Task};
+use crate::core::rivals::Mannered;
+use crate::core::search::Task;
 use crate::core::{Record, Side, Timeline};
+use crate::strings::reasons::Told;
 use crate::ui::board::{Mark, Offer};
 
 /// A good action, in words for each stage.
@@ -14,7 +16,7 @@ pub(in crate::app) struct Advice {
     pub action: Card,
 }
 
-pub(in crate::app) trait Playable: Present + Searchable {
+pub(in crate::app) trait Playable: Present + Mannered + Told {
     /// The map or mode.
     fn title(&self) -> String;
 
@@ -32,8 +34,6 @@ pub(in crate::app) trait Playable: Present + Searchable {
 
     /// A hint for the side to move, who sees no more of it than their own view holds.
     fn hint(timeline: &Timeline<Self>) -> Option<Task<Advice>>;
-
-    fn review(timeline: &Timeline<Self>) -> Task<Review<Self::Action>>;
 
     /// The game as text that can be pasted back in.
     fn as_text(record: &Record<Self>) -> String;

@@ -16,7 +16,7 @@ pub(super) enum Command {
     Solve(solve::Options),
     /// Run the engine on standard input and output
     Uci(RulesOption),
-    /// Play levels or outside UCI engines against each other
+    /// Play levels, rivals or outside UCI engines against each other
     Arena(arena::Options),
     /// Measure nodes per second, time per level and slice lengths
     Bench(bench::Options),

@@ -69,7 +69,13 @@ impl Rules {
         if self.is_standard() && !has_mating_material(position) {
             return Some(Outcome::draw(Reason::InsufficientMaterial));
         }
-        (position.quiet_plies >= self.tuning.quiet_plies).then_some(Outcome::draw(Reason::NoProgress))
+        (position.quiet_plies >= self.tuning.quiet_plies).then(|| self.deadlock(position, Reason::NoProgress))
+    }
+
+    /// The result of a game that is getting nowhere: a draw, unless the mode has a decider.
+    pub(super) fn deadlock(&self, position: &Position, reason: Reason) -> Outcome {
+        let leads = |&side: &Side| self.tuning.has_decider && position.side(side).len() > position.side(!side).len();
+        Side::BOTH.into_iter().find(leads).map_or(Outcome::draw(reason), |side| Outcome::win(side, Reason::MorePieces))
     }
 
     pub(super) fn repetition_key(&self, position: &Position) -> u64 {

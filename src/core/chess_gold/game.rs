@@ -72,8 +72,8 @@ impl Game for Rules {
         self.tuning.repetitions
     }
 
-    fn repetition_outcome(&self, _: &Position) -> Outcome {
-        Outcome::draw(Reason::RepetitionDrawn)
+    fn repetition_outcome(&self, position: &Position) -> Outcome {
+        self.deadlock(position, Reason::RepetitionDrawn)
     }
 
     fn turn_seconds(&self) -> Option<u32> {

@@ -38,7 +38,7 @@ mod view;
 mod viewable;
 
 pub(crate) use action::Action;
-pub(crate) use computer::{Threat, review_in_hindsight};
+pub(crate) use computer::Threat;
 pub(crate) use event::Event;
 pub(crate) use file::File;
 pub(crate) use mode::{Flag, Flags, Senseless, Start, Win};

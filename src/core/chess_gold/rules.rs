@@ -7,6 +7,7 @@ use serde_json::{Value, json};
 use super::mode::{Flag, Flags, Senseless, Start, Win};
 use super::piece::{Gold, Role};
 use super::tuning::Tuning;
+use crate::core::fair;
 use crate::core::game::Recordable;
 use crate::core::json::{self, Field, name_of, normal_name};
 use crate::core::problem::{Loaded, Refusal};
@@ -62,6 +63,9 @@ impl Rules {
         if let Some(preset) = Preset::all().iter().find(|preset| normal_name(&preset.id) == normal_name(name)) {
             return Some(Ok(Arc::clone(&preset.rules)));
         }
+        if let Some(mended) = fair::named(name) {
+            return Some(Ok(mended));
+        }
         let mut parts = name.split('+');
         let start = find(&Start::NAMES, parts.next()?)?;
         let flags = parts.map(|part| find(&Flag::NAMES, part)).collect::<Option<_>>()?;
@@ -79,7 +83,7 @@ impl Rules {
             return Some(preset.id.clone());
         }
         let parts: Vec<&str> = [name_of(&Start::NAMES, self.start)].into_iter().chain(self.flags.names()).collect();
-        (*Rules::custom(self.start, self.flags).ok()? == *self).then(|| parts.join("+"))
+        (*Rules::custom(self.start, self.flags).ok()? == *self).then(|| parts.join("+")).or_else(|| fair::name_of(self))
     }
 
     /// Flags that make up a preset give that preset.

@@ -6,6 +6,7 @@ use cozy_chess::{BitBoard, Rank, Square};
 use serde_json::{Map, Value, json};
 
 use super::piece::{Gold, Item, Prize, Role};
+use crate::core::game::Side;
 use crate::core::json::{self, Field};
 
 /// Weights count in hundredths, so that every platform draws the same prize.
@@ -16,6 +17,8 @@ const MOST_PRIZES: usize = 64;
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Tuning {
     pub starting_gold: Gold,
+    /// What Black starts with besides.
+    pub black_bonus: Gold,
     pub income: Gold,
     /// By role. A king has neither a price nor a reward.
     pub prices: [Gold; 6],
@@ -38,6 +41,8 @@ pub(crate) struct Tuning {
     pub upgrades_lapse: bool,
     pub repetitions: u32,
     pub quiet_plies: u16,
+    /// In place of those two draws, the side with more pieces wins.
+    pub has_decider: bool,
 }
 
 impl Tuning {
@@ -53,7 +58,9 @@ impl Tuning {
     pub fn overridden(mut self, field: &Field) -> Option<Tuning> {
         let file = field.object(&["gold", "free", "loot", "conquest", "pulse", "draws"])?;
         let section = |name, keys: &[&str]| file.optional(name).and_then(|section| section.object(keys));
-        if let Some(gold) = section("gold", &["start", "income", "prices", "rewards", "promotion", "placement_ranks"]) {
+        let gold_keys = ["start", "black_bonus", "income", "prices", "rewards", "promotion", "placement_ranks"];
+        if let Some(gold) = section("gold", &gold_keys) {
+            gold.update("black_bonus", &mut self.black_bonus, read_gold);
             gold.update("start", &mut self.starting_gold, read_gold);
             gold.update("income", &mut self.income, read_gold);
             update_amounts(gold.optional("prices"), &Role::FOR_SALE.map(Role::name), &mut self.prices);
@@ -82,11 +89,16 @@ impl Tuning {
             pulse.update("squares", &mut self.centre, |squares| read_squares(squares, read_centre_square));
             pulse.update("upgrades_lapse", &mut self.upgrades_lapse, Field::boolean);
         }
-        if let Some(draws) = section("draws", &["repetitions", "quiet_plies"]) {
+        if let Some(draws) = section("draws", &["repetitions", "quiet_plies", "decider"]) {
+            draws.update("decider", &mut self.has_decider, Field::boolean);
             draws.update("repetitions", &mut self.repetitions, |count| count.integer(2..=9));
             draws.update("quiet_plies", &mut self.quiet_plies, |plies| plies.integer(2..=1000));
         }
         Some(self)
+    }
+
+    pub fn starting_purse(&self, side: Side) -> Gold {
+        self.starting_gold.plus(if side == Side::Black { self.black_bonus } else { Gold::NONE })
     }
 
     /// The ranks on which a box may appear, counted from 1.
@@ -107,7 +119,7 @@ impl Tuning {
             };
             json!({ kind: what, "weight": f64::from(weight) / WEIGHT_UNIT })
         };
-        json!({
+        let mut value = json!({
             "gold": {
                 "start": number(self.starting_gold),
                 "income": number(self.income),
@@ -133,7 +145,15 @@ impl Tuning {
                 "upgrades_lapse": self.upgrades_lapse,
             },
             "draws": { "repetitions": self.repetitions, "quiet_plies": self.quiet_plies },
-        })
+        });
+        // The first release knows neither, so they are written only when they count.
+        if self.black_bonus != Gold::NONE {
+            value["gold"]["black_bonus"] = number(self.black_bonus);
+        }
+        if self.has_decider {
+            value["draws"]["decider"] = json!(true);
+        }
+        value
     }
 }
 

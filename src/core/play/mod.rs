@@ -50,6 +50,11 @@ impl<G: Viewable> Match<G> {
         &self.record
     }
 
+    /// Notes that a player has had help, and says whether that is news.
+    pub fn mark_aided(&mut self) -> bool {
+        !std::mem::replace(&mut self.record.is_aided, true)
+    }
+
     pub fn timeline(&self) -> &Timeline<G> {
         &self.record.timeline
     }
@@ -183,7 +188,14 @@ impl<G: Viewable> Match<G> {
         let is_usual_start = *start == rules.seeded_start(earlier.seed);
         let start = if is_usual_start { rules.seeded_start(seed) } else { start.clone() };
         let clock = earlier.clock.as_ref().map(|clock| Clock::new(clock.control));
-        Record { timeline: Timeline::from_position(rules, start), seed, clock, tags: Vec::new(), ..earlier }
+        Record {
+            timeline: Timeline::from_position(rules, start),
+            seed,
+            clock,
+            tags: Vec::new(),
+            is_aided: false,
+            ..earlier
+        }
     }
 }
 

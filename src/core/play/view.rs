@@ -49,8 +49,16 @@ pub(crate) struct Witnessed<G: Viewable> {
 impl<G: Viewable> SeatView<G> {
     /// Of a game that is no match, such as a puzzle.
     pub fn of(timeline: &Timeline<G>, viewer: Option<Side>) -> SeatView<G> {
+        SeatView::keeping(secrecy_of(timeline), timeline, viewer)
+    }
+
+    /// Of a line that might have followed in a game whose secrets are out.
+    pub fn in_hindsight(timeline: &Timeline<G>, viewer: Option<Side>) -> SeatView<G> {
+        SeatView::keeping(Secrecy::None, timeline, viewer)
+    }
+
+    fn keeping(secrecy: Secrecy, timeline: &Timeline<G>, viewer: Option<Side>) -> SeatView<G> {
         let (rules, position, turn) = (timeline.rules(), timeline.position(), timeline.side_to_move());
-        let secrecy = secrecy_of(timeline);
         let eyes = eyes_of(viewer, secrecy);
         let legal = if viewer == Some(turn) { timeline.actions() } else { Vec::new() };
         let may_queue = viewer == Some(!turn) && timeline.outcome().is_none();

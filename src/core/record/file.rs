@@ -7,6 +7,8 @@ use serde_json::{Value, json};
 use super::{Clock, FORMAT, PIE_NAMES, Player, Record, VERSION, play_written};
 use crate::core::game::{Game, Outcome, Reason, Side};
 use crate::core::json::{self, Field, Object};
+use crate::core::problem::quoted;
+use crate::core::rivals::Rival;
 use crate::core::search::Level;
 use crate::core::timeline::Timeline;
 
@@ -45,6 +47,8 @@ impl<G: Game> Record<G> {
             ("draw_offered", self.draw_offered.map(|side| json!(side))),
             ("draw_unclaimed", self.timeline.has_waived_draw().then_some(json!(true))),
             ("tags", (!self.tags.is_empty()).then(|| json!(self.tags))),
+            ("rival", self.rival.map(|rival| json!(rival.id))),
+            ("aided", self.is_aided.then_some(json!(true))),
         ];
         for (key, value) in additions.into_iter().filter_map(|(key, value)| Some((key, value?))) {
             file[key] = value;
@@ -78,6 +82,8 @@ impl<G: Game> Record<G> {
             "draw_offered",
             "draw_unclaimed",
             "tags",
+            "rival",
+            "aided",
             "rules",
             "saved",
         ])?;
@@ -92,6 +98,8 @@ impl<G: Game> Record<G> {
         file.update("clock", &mut record.clock, |clock| Clock::read(clock).map(Some));
         file.update("draw_offered", &mut record.draw_offered, |side| side.choice(&Side::NAMES).map(Some));
         file.update("tags", &mut record.tags, read_tags);
+        file.update("rival", &mut record.rival, read_rival);
+        file.update("aided", &mut record.is_aided, Field::boolean);
         if file.optional("draw_unclaimed").and_then(Field::boolean) == Some(true) {
             record.timeline.waive_draw();
         }
@@ -148,6 +156,16 @@ fn read_tags(field: &Field) -> Option<Vec<(String, String)>> {
         pairs if pairs.len() > MOST_TAGS => field.refuse(format_args!("a record holds at most {MOST_TAGS} tags")),
         pairs => pairs.iter().map(tag).collect(),
     }
+}
+
+/// A rival that a later release adds is no reason to refuse a game.
+fn read_rival(field: &Field) -> Option<Option<&'static Rival>> {
+    let name = field.text()?;
+    let rival = Rival::named(name);
+    if rival.is_none() {
+        field.warn(format_args!("there is no rival called {}, so the computer plays at its level", quoted(name)));
+    }
+    Some(rival)
 }
 
 fn read_player(field: &Field) -> Option<Player> {

@@ -11,6 +11,7 @@ use serde::{Deserialize, Serialize};
 use super::game::{Game, Reason, Side};
 use super::json;
 use super::problem::{Loaded, Refusal, quoted};
+use super::rivals::Rival;
 use super::search::Level;
 use super::timeline::Timeline;
 pub(crate) use clock::{Clock, TimeControl};
@@ -66,6 +67,10 @@ pub struct Record<G: Game> {
     pub(crate) draw_offered: Option<Side>,
     /// What else is known of the game, as PGN names it. `White` and `Black` are the players' names.
     pub(crate) tags: Vec<(String, String)>,
+    /// Whom the computer plays as, in place of its plain level.
+    pub(crate) rival: Option<&'static Rival>,
+    /// A hint, a warning or an undo has helped a player.
+    pub(crate) is_aided: bool,
 }
 
 impl<G: Game> Record<G> {
@@ -80,6 +85,8 @@ impl<G: Game> Record<G> {
             clock: None,
             draw_offered: None,
             tags: Vec::new(),
+            rival: None,
+            is_aided: false,
         }
     }
 

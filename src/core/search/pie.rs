@@ -11,12 +11,13 @@ use crate::core::game::Side;
 use crate::core::random::Random;
 use crate::core::timeline::Timeline;
 
-const MOST_NODES: u64 = 1_500_000;
+/// What the game gives to each of the two decisions.
+pub(crate) const MOST_NODES: u64 = 1_500_000;
 /// First actions this close to the fairest count as equally fair, so that games differ.
 const FAIR_ENOUGH: Score = 12;
 
 /// Whether the computer, as the second player, takes over White after the action just played.
-pub(crate) fn takes_white<G: Searchable>(timeline: &Timeline<G>, level: Level, seed: u64) -> Task<bool> {
+pub(crate) fn takes_white<G: Searchable>(timeline: &Timeline<G>, level: Level, seed: u64, nodes: u64) -> Task<bool> {
     let mut random = Random::new(seed);
     let whim = (random.below(100) < timeline.rules().style(level).random_percent).then(|| random.below(2) == 0);
     let (mut analysis, mover) = (analyse(timeline, level), timeline.side_to_move());
@@ -24,7 +25,7 @@ pub(crate) fn takes_white<G: Searchable>(timeline: &Timeline<G>, level: Level, s
     Task::new(move |mut meter| async move {
         let mut report = None;
         for share in 1..=100 {
-            let is_done = meter.run(&mut analysis, MOST_NODES * share / 100).await.is_some();
+            let is_done = meter.run(&mut analysis, nodes * share / 100).await.is_some();
             report = analysis.latest();
             report.iter().for_each(|report| meter.publish(prefers_white(report.score)));
             if is_done {
@@ -36,7 +37,12 @@ pub(crate) fn takes_white<G: Searchable>(timeline: &Timeline<G>, level: Level, s
 }
 
 /// A first action that leaves the game as even as this level can tell, so that neither colour is a prize.
-pub(crate) fn fair_first_action<G: Searchable>(timeline: &Timeline<G>, level: Level, seed: u64) -> Task<G::Action> {
+pub(crate) fn fair_first_action<G: Searchable>(
+    timeline: &Timeline<G>,
+    level: Level,
+    seed: u64,
+    nodes: u64,
+) -> Task<G::Action> {
     let (mut game, style) = (timeline.clone(), timeline.rules().style(level));
     Task::new(move |mut meter| async move {
         let mut random = Random::new(seed);
@@ -47,7 +53,7 @@ pub(crate) fn fair_first_action<G: Searchable>(timeline: &Timeline<G>, level: Le
             return choice;
         }
         // A quick pass first, in case time runs out.
-        for nodes in [MOST_NODES / 16, MOST_NODES] {
+        for nodes in [nodes / 16, nodes] {
             let mut tilts = Vec::new();
             for &action in &actions {
                 if game.play(action).is_ok() {

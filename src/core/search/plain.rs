@@ -4,6 +4,7 @@ use super::moves::MoveStack;
 use super::path::Path;
 use super::score::{INFINITE, MAX_PLY, Score, Window, is_decisive};
 use super::task::Meter;
+use super::temper::{BlindSpots, Leanings};
 use super::thinker::{Report, ReportOf};
 use super::tree::Tree;
 
@@ -14,11 +15,20 @@ pub(super) struct PlainSearch<'a, T: Tree> {
     moves: MoveStack<T::Move>,
     /// The move that last cut the search off at each ply.
     killers: [T::Move; MAX_PLY],
+    leanings: Leanings<T::Move>,
+    blind_spots: BlindSpots<T::Move>,
 }
 
 impl<'a, T: Tree> PlainSearch<'a, T> {
-    pub fn new(tree: &'a T, path: Path, meter: Meter<ReportOf<T>>) -> PlainSearch<'a, T> {
-        PlainSearch { tree, path, meter, moves: MoveStack::new(), killers: [T::Move::default(); MAX_PLY] }
+    pub fn new(
+        tree: &'a T,
+        path: Path,
+        meter: Meter<ReportOf<T>>,
+        leanings: Leanings<T::Move>,
+        blind_spots: BlindSpots<T::Move>,
+    ) -> PlainSearch<'a, T> {
+        let killers = [T::Move::default(); MAX_PLY];
+        PlainSearch { tree, path, meter, moves: MoveStack::new(), killers, leanings, blind_spots }
     }
 
     /// Deepens a ply at a time, so that there is an answer if time runs out. Of equally good
@@ -42,7 +52,9 @@ impl<'a, T: Tree> PlainSearch<'a, T> {
         for index in std::iter::once(guess).chain((0..choices.len()).filter(|&index| index != guess)) {
             // An earlier choice need only tie, so trying the guess first gives it no advantage.
             let to_beat = best_score - Score::from(index < best);
-            let score = self.score_move(root, choices[index], depth, 0, Window::above(to_beat)).await;
+            let lean = self.leanings.toward(choices[index]);
+            let window = lean.taken_from(Window::above(to_beat));
+            let score = lean.added_to(self.score_move(root, choices[index], depth, 0, window).await);
             if score > to_beat {
                 (best, best_score) = (index, score);
             }
@@ -71,7 +83,13 @@ impl<'a, T: Tree> PlainSearch<'a, T> {
         });
         self.path.push(tree.key(node));
         while let Some(choice) = self.moves.take_best(floor) {
-            window.alpha = window.alpha.max(self.score_move(node, choice, depth, ply, window).await);
+            let mut score = self.score_move(node, choice, depth, ply, window).await;
+            let is_threat = || tree.gain(node, choice) > 0 || score > 0 && is_decisive(score);
+            if ply == 1 && score > window.alpha && is_threat() && self.blind_spots.hide(choice) {
+                // It is taken for a move that changes nothing.
+                score = score.min(tree.plain_score(node));
+            }
+            window.alpha = window.alpha.max(score);
             if window.alpha >= window.beta {
                 self.killers[ply] = choice;
                 break;

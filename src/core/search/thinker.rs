@@ -1,5 +1,6 @@
 //! The computer choosing one action, a slice at a time.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::level::{Level, Style};
@@ -8,6 +9,7 @@ use super::path::Path;
 use super::plain::PlainSearch;
 use super::score::{MAX_PLY, Score};
 use super::task::Task;
+use super::temper::{BlindSpots, Leanings, Temper};
 use super::tree::{Searchable, Tree};
 use crate::core::game::Game;
 use crate::core::random::Random;
@@ -28,6 +30,7 @@ use crate::core::timeline::Timeline;
 /// ```
 pub struct Thinker<G: Searchable> {
     task: Task<Report<G::Action>>,
+    most_nodes: u64,
 }
 
 impl<G: Searchable> Thinker<G> {
@@ -54,13 +57,25 @@ impl<G: Searchable> Thinker<G> {
         most_plies: Option<u32>,
         actions: &[G::Action],
     ) -> Thinker<G> {
-        Thinker { task: start(timeline, timeline.rules().style(level), seed, most_plies, actions) }
+        let order = Order::new(timeline, timeline.rules().style(level), seed, most_plies, without_leaning(actions));
+        Thinker { task: G::start_search(timeline, order), most_nodes: u64::MAX }
     }
 
-    /// Searches about `nodes` more positions, or fewer on a very crowded board, and gives the action once it is chosen. How the work is
-    /// sliced never changes the action. Master seldom finishes unless it is hurried.
+    /// Thinks as a person might, and not as a level does.
+    pub(crate) fn tempered(timeline: &Timeline<G>, temper: Temper<G::Action>, seed: u64) -> Thinker<G> {
+        let Temper { depth, most_nodes, is_plain, oversight_percent, choices } = temper;
+        let (style, is_forced) = (Style { depth, random_percent: 0, is_plain }, timeline.actions().len() == 1);
+        let order = Order { oversight_percent, ..Order::new(timeline, style, seed, is_forced.then_some(1), choices) };
+        Thinker { task: G::start_search(timeline, order), most_nodes: most_nodes.unwrap_or(u64::MAX) }
+    }
+
+    /// Searches about `nodes` more positions, or fewer on a very crowded board, and gives the action once it is
+    /// chosen. How the work is sliced never changes the action. Master seldom finishes unless it is hurried.
     pub fn step(&mut self, nodes: u32) -> Option<G::Action> {
-        self.task.step(nodes).map(|report| report.line[0])
+        match self.most_nodes.saturating_sub(self.task.nodes()) {
+            0 => Some(self.hurry()),
+            left => self.task.step(left.min(nodes.into()) as u32).map(|report| report.line[0]),
+        }
     }
 
     /// The best action found so far. The first ply is always finished.
@@ -81,20 +96,21 @@ impl<G: Searchable> Thinker<G> {
 
 /// A level's honest opinion of a game that is not over: it never acts at random.
 pub(crate) fn analyse<G: Searchable>(timeline: &Timeline<G>, level: Level) -> Task<Report<G::Action>> {
-    start(timeline, Style { random_percent: 0, ..timeline.rules().style(level) }, 0, None, &[])
+    analyse_among(timeline, level, &[])
 }
 
-fn start<G: Searchable>(
+/// As [`analyse`], but it starts with one of `actions` if any of them is legal.
+pub(super) fn analyse_among<G: Searchable>(
     timeline: &Timeline<G>,
-    style: Style,
-    seed: u64,
-    most_plies: Option<u32>,
+    level: Level,
     actions: &[G::Action],
 ) -> Task<Report<G::Action>> {
-    assert!(timeline.outcome().is_none(), "there is no action to choose: the game is over");
-    let depth = style.depth.into_iter().chain(most_plies).fold(MAX_PLY as u32 - 1, u32::min);
-    let only = actions.iter().map(|&action| timeline.rules().write_action(timeline.position(), action)).collect();
-    G::start_search(timeline, Order { style, seed, depth, only })
+    let style = Style { random_percent: 0, ..timeline.rules().style(level) };
+    G::start_search(timeline, Order::new(timeline, style, 0, None, without_leaning(actions)))
+}
+
+fn without_leaning<A: Copy>(actions: &[A]) -> Vec<(A, Score)> {
+    actions.iter().map(|&action| (action, 0)).collect()
 }
 
 /// What a search has found.
@@ -114,13 +130,30 @@ pub struct Order {
     style: Style,
     seed: u64,
     depth: u32,
-    /// The first actions to choose among, as they are written, since a swap has two forms.
-    only: Vec<String>,
+    oversight_percent: usize,
+    /// The first actions to choose among, each with its lean. They are written out, since a swap has two forms.
+    only: BTreeMap<String, Score>,
 }
 
 impl Order {
+    fn new<G: Game>(
+        timeline: &Timeline<G>,
+        style: Style,
+        seed: u64,
+        most_plies: Option<u32>,
+        choices: Vec<(G::Action, Score)>,
+    ) -> Order {
+        assert!(timeline.outcome().is_none(), "there is no action to choose: the game is over");
+        let depth = style.depth.into_iter().chain(most_plies).fold(MAX_PLY as u32 - 1, u32::min);
+        let mut only = BTreeMap::new();
+        for (action, lean) in choices {
+            only.insert(timeline.rules().write_action(timeline.position(), action), lean);
+        }
+        Order { style, seed, depth, oversight_percent: 0, only }
+    }
+
     pub(crate) fn start<T: Tree>(self, tree: Arc<T>, timeline: &Timeline<T::Game>) -> Task<ReportOf<T>> {
-        let Order { style, seed, depth, only } = self;
+        let Order { style, seed, depth, oversight_percent, only } = self;
         let (root, keys) = tree.root(timeline, seed);
         let path = Path::new(keys.into_iter(), timeline.rules().repetition_limit());
 
@@ -128,24 +161,26 @@ impl Order {
         let mut random = Random::new(seed);
         let mut choices = Vec::new();
         tree.for_each_move(&root, |choice| choices.push(choice));
-        let is_wanted =
-            |&choice: &T::Move| only.contains(&timeline.rules().write_action(timeline.position(), tree.action(choice)));
-        if !only.is_empty() && choices.iter().any(is_wanted) {
-            choices.retain(is_wanted);
+        let wanted = |&choice: &T::Move| {
+            Some((choice, *only.get(&timeline.rules().write_action(timeline.position(), tree.action(choice)))?))
+        };
+        let leanings = Leanings(if only.is_empty() { Vec::new() } else { choices.iter().filter_map(wanted).collect() });
+        if !leanings.0.is_empty() {
+            choices = leanings.0.iter().map(|&(choice, _)| choice).collect();
         }
         for last in (1..choices.len()).rev() {
             choices.swap(last, random.below(last + 1));
         }
         let plays_at_random = random.below(100) < style.random_percent;
-        let weight = tree.weight(&root);
+        let (weight, blind_spots) = (tree.weight(&root), BlindSpots::new(oversight_percent, random));
 
         Task::new(move |meter| async move {
             if plays_at_random {
                 return Report { depth: 0, score: 0, line: vec![tree.action(choices[0])] };
             }
             match style.is_plain {
-                false => MasterSearch::new(&*tree, path, meter, weight).run(&root, choices, depth).await,
-                true => PlainSearch::new(&*tree, path, meter).run(&root, &choices, depth).await,
+                false => MasterSearch::new(&*tree, path, meter, leanings, weight).run(&root, choices, depth).await,
+                true => PlainSearch::new(&*tree, path, meter, leanings, blind_spots).run(&root, &choices, depth).await,
             }
         })
         .weighing(weight)

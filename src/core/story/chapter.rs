@@ -7,6 +7,7 @@ use super::puzzle::Puzzle;
 use crate::core::Side;
 use crate::core::json;
 use crate::core::problem::{Loaded, Refusal};
+use crate::core::rivals::Rival;
 use crate::core::search::Level;
 use crate::core::wachesaw::Rules;
 
@@ -63,6 +64,13 @@ pub(crate) struct Match {
     pub level: Level,
     pub player: Side,
     pub rules: Arc<Rules>,
+}
+
+impl Match {
+    /// A rival plays in their own style, unless the author has set another level than theirs.
+    pub fn rival(&self) -> Option<&'static Rival> {
+        Rival::named(self.opponent.as_deref()?).filter(|rival| rival.level == self.level)
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

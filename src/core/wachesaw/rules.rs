@@ -9,6 +9,7 @@ use super::position::Position;
 use super::rule_file;
 use super::setup::Setup;
 use super::tables::Tables;
+use crate::core::fair;
 use crate::core::game::{Recordable, Side};
 use crate::core::json::{self, Field, normal_name};
 use crate::core::problem::{Loaded, Refusal, quoted};
@@ -73,7 +74,9 @@ impl Rules {
         if name == "classic" {
             return Some(Rules::classic());
         }
-        let (_, file) = OTHER_FILES.iter().find(|(known, _)| normal_name(known) == name)?;
+        let Some((_, file)) = OTHER_FILES.iter().find(|(known, _)| normal_name(known) == name) else {
+            return fair::named(&name);
+        };
         Rules::from_json(file.as_bytes()).ok().map(|loaded| Arc::new(loaded.value))
     }
 

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::{Position, Rules};
+use crate::core::fair;
 use crate::core::play::{Eyes, Viewable};
 
 impl Viewable for Rules {
@@ -25,7 +26,8 @@ impl Viewable for Rules {
     }
 
     fn known_name(&self) -> Option<String> {
-        Rules::built_in_names().find(|name| Rules::built_in(name).is_some_and(|rules| *rules == *self)).map(Into::into)
+        let is_ours = |name: &&str| Rules::built_in(name).is_some_and(|rules| *rules == *self);
+        Rules::built_in_names().find(is_ours).map(Into::into).or_else(|| fair::name_of(self))
     }
 
     fn known_as(name: &str) -> Option<Arc<Rules>> {

@@ -3,7 +3,8 @@
 use crate::ui::board::Figure;
 use crate::ui::color::Color;
 use crate::ui::geometry::Rect;
-use crate::ui::scene::Role;
+use crate::ui::picture::Picture;
+use crate::ui::scene::{Role, Shape, Stamp};
 use crate::ui::theme::{GAP, SMALL, STRONG};
 use crate::ui::{Align, Icon, Label, Ui};
 
@@ -12,6 +13,8 @@ use crate::ui::{Align, Icon, Label, Ui};
 pub(crate) enum Lead {
     Icon(Icon),
     Figure(Figure),
+    /// A bust, and a face laid over it.
+    Portrait(&'static Picture, Option<&'static Picture>),
 }
 
 impl Lead {
@@ -20,6 +23,19 @@ impl Lead {
         match self {
             Lead::Icon(icon) => ui.icon(*icon, area.center(), (side * 0.7).round(), ink),
             Lead::Figure(figure) => figure.draw_on_panel(ui, Rect::around(area.center(), side, side)),
+            Lead::Portrait(bust, face) => {
+                let frame = Rect::around(area.center(), side, side);
+                // A small one shows little but the head.
+                let width = side * if side < 64.0 { 1.25 } else { 0.95 };
+                let place = Rect::around(frame.center(), width, width * bust.size[1] / bust.size[0]);
+                let place = Rect { y: frame.y - (width - side).max(0.0) / 3.0, ..place };
+                ui.fill(frame, side / 5.0, ui.theme.muted.faded(0.35));
+                ui.clipped(frame, |ui| {
+                    for picture in std::iter::once(*bust).chain(*face) {
+                        ui.draw(Shape::Picture(Stamp::new(picture, place, [Color::BLACK; 3])));
+                    }
+                });
+            }
         }
     }
 }

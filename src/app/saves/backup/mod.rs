@@ -7,6 +7,8 @@ mod leftovers;
 use super::shelves::{Library, Recovery};
 use crate::app::kit::settings::Settings;
 use crate::app::kit::store::{Document, Format, Store};
+use crate::app::saves::practice::Practice;
+use crate::core::rivals::Ladder;
 use crate::core::story::progress::Progress;
 pub(in crate::app) use export::export;
 pub(in crate::app) use import::{Import, Outcome};
@@ -22,8 +24,14 @@ const HISTORY: &str = "history";
 const DEVICE_ONLY: &str = "device.";
 
 /// Everything in a backup but the games.
-const DOCUMENTS: &[Kind] =
-    &[Kind::of::<Settings>(), Kind::of::<Progress>(), Kind::of::<Library>(), Kind::of::<Recovery>()];
+const DOCUMENTS: &[Kind] = &[
+    Kind::of::<Settings>(),
+    Kind::of::<Progress>(),
+    Kind::of::<Ladder>(),
+    Kind::of::<Practice>(),
+    Kind::of::<Library>(),
+    Kind::of::<Recovery>(),
+];
 
 struct Kind {
     key: &'static str,

@@ -25,7 +25,7 @@ impl Catalog {
 
     /// Adds a game to the results, or with -1 takes it out.
     pub fn count(&mut self, details: &Details, change: isize) {
-        let Some(computer) = details.computer.filter(|_| details.counts()) else { return };
+        let Some(computer) = details.computer.filter(|_| details.counts() && !details.is_on_ladder) else { return };
         let column = details.player_won().map_or(1, |won| if won { 0 } else { 2 });
         let count = &mut self.results.entry(computer.level).or_default()[column];
         *count = count.saturating_add_signed(change);

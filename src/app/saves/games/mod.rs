@@ -61,6 +61,12 @@ pub(in crate::app) struct Details {
     /// White's and Black's, from the record's tags.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub names: Option<[String; 2]>,
+    /// The name of the rival whom the computer plays as.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub rival: Option<String>,
+    /// It was begun from the ladder, so it moves the player's rating there.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub is_on_ladder: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -118,7 +124,12 @@ impl Details {
         }
         match (&self.origin, self.computer.and_then(|computer| Level::from_number(computer.level))) {
             (Some(origin), _) => origin.title.clone(),
-            (None, Some(level)) => text!("common.against_level", level),
+            (None, Some(level)) => {
+                text!(
+                    "common.against_level",
+                    level = self.rival.as_deref().unwrap_or(crate::strings::level_name(level))
+                )
+            }
             (None, None) if self.link.is_some() => text!("link.by_link").to_owned(),
             (None, None) => text!("common.two_players").to_owned(),
         }

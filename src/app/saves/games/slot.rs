@@ -125,6 +125,7 @@ impl Slot {
         self.details.link.take_if(|_| !self.is_fixed && actions != self.details.actions);
         self.details.actions = actions;
         self.details.computer = Side::BOTH.into_iter().find_map(computer);
+        self.details.rival = record.rival.map(|rival| rival.name.clone());
         self.details.result = outcome.map(|outcome| GameResult { winner: outcome.winner, reason: outcome.reason });
         self.details.names = (names != [None, None]).then(|| names.map(|name| name.unwrap_or("?").to_owned()));
     }

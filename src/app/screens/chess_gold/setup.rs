@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use crate::app::kit::context::{Context, Screen};
+use crate::app::screens::fairness::Fairness;
 use crate::app::screens::rules::RulesPage;
 use crate::app::screens::seating::{Opponent, Seating};
 use crate::app::variants::chess_gold::{art, words};
@@ -38,7 +39,11 @@ pub(super) struct Setup {
 
 impl Setup {
     fn new(choice: Choice, opponent: Opponent, cx: &Context) -> Setup {
-        Setup { page: Page::default(), choice, seating: Seating::new(opponent, cx.settings()) }
+        let mut seating = Seating::new(opponent, cx.settings());
+        if let Choice::Mode(rules, None) = &choice {
+            seating.fairness = Fairness::of(&**rules);
+        }
+        Setup { page: Page::default(), choice, seating }
     }
 
     pub fn of_mode(rules: Arc<Rules>, opponent: Opponent, cx: &Context) -> Setup {

@@ -4,25 +4,25 @@ use super::signals::clock_of;
 use super::{Choice, GameScreen};
 use crate::app::kit::context::Context;
 use crate::app::screens::rules::Explained;
-use crate::app::session::{Allowed, Prompt};
+use crate::app::session::{Allowed, Prompt, Warning};
 use crate::app::table::{Card, Mood, Nameplate, Spec, Strips};
 use crate::core::play::Proposal;
 use crate::core::{Outcome, Pie, Reason, Side};
 use crate::ui::Icon;
-use crate::ui::board::Mark;
+use crate::ui::board::{Mark, Tone};
 
 impl<G: Explained> GameScreen<G> {
     pub(super) fn spec(&self, prompt: Option<Prompt>, cx: &Context) -> Spec<Choice<G::Action>> {
         let allowed = self.session.allows();
         let tools = self.tools(prompt.as_ref(), allowed);
         let (marks, card) = match (self.view().outcome, self.view().proposal, prompt) {
-            (Some(outcome), ..) => (Vec::new(), self.result(outcome)),
+            (Some(outcome), ..) => (self.last_blow(outcome), self.with_last_word(self.result(outcome), cx)),
             (_, Some((proposal, asker)), _) if allowed.answer => (Vec::new(), self.proposal(proposal, asker)),
             (.., Some(Prompt::Only(card, _))) => (Vec::new(), card),
             _ if self.offers_pie(allowed) => {
                 (Vec::new(), Card::new(Icon("swap"), text!("game.take_over_white"), text!("game.pie_rule")))
             }
-            _ => self.guidance(allowed, cx),
+            _ => self.warning.as_ref().map_or_else(|| self.guidance(allowed, cx), |warning| self.caution(warning)),
         };
         let trouble = self.session.trouble();
         Spec {
@@ -61,8 +61,14 @@ impl<G: Explained> GameScreen<G> {
                 (marks, Card { body: format!("{}. {}", threat.title, news.body), ..news })
             }
             (None, Some(threats)) => threats,
-            (news, None) => (Vec::new(), news.unwrap_or_else(|| G::tip(view))),
+            (news, None) => (Vec::new(), news.or_else(|| self.remark(cx)).unwrap_or_else(|| G::tip(view))),
         }
+    }
+
+    fn caution(&self, warning: &Warning<G::Action>) -> (Vec<Mark>, Card) {
+        let card = Card::new(Icon("warning"), text!("game.this_would_lose_game"), &warning.sentence);
+        let is_latest = self.table.shown(self.view()) == self.view().plies.len();
+        (if is_latest { warning.marks.clone() } else { Vec::new() }, card.mood(Mood::Bad))
     }
 
     fn nameplate(&self, side: Side) -> Nameplate {
@@ -109,6 +115,16 @@ impl<G: Explained> GameScreen<G> {
         Some(Card::new(Icon("people"), title, text!("game.stands_until_answered", side = !asker)))
     }
 
+    /// The action that ended a game which someone at this device has lost.
+    fn last_blow(&self, outcome: Outcome) -> Vec<Mark> {
+        let (view, count) = (self.view(), self.view().plies.len());
+        let is_lost = outcome.winner.is_some() && outcome.winner != self.session.own_side();
+        let is_shown = is_lost && !outcome.reason.is_off_the_board() && self.table.shown(view) == count;
+        let Some(action) = view.plies.last().and_then(|ply| ply.action).filter(|_| is_shown) else { return Vec::new() };
+        let offers = view.rules.offers(view.position_after(count - 1), &[action]);
+        offers.first().map(|&(offer, _)| Mark::Arrow(offer, Tone::Danger)).into_iter().collect()
+    }
+
     fn result(&self, outcome: Outcome) -> Card {
         let mut reason = match (outcome.reason, outcome.winner) {
             (Reason::Aborted, _) => text!("online.no_result").to_owned(),
@@ -116,6 +132,9 @@ impl<G: Explained> GameScreen<G> {
             _ => G::explain(self.view(), outcome),
         };
         reason.extend(self.session.remark().map(|remark| format!(" {}", remark.title)));
+        if self.session.is_aided() && outcome.winner.is_some() && outcome.winner == self.session.own_side() {
+            reason = text!("guard.with_help", reason);
+        }
         match (outcome.winner, self.session.own_side()) {
             _ if outcome.reason == Reason::Aborted => Card::new(Icon("close"), text!("online.aborted"), reason),
             (None, _) => Card::new(Icon("people"), text!("common.draw"), reason).mood(Mood::Caution),

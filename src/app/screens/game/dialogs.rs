@@ -92,6 +92,12 @@ impl<G: Explained> GameScreen<G> {
         if allowed.coach && !self.view().is_fogged() {
             setting_switch(ui, cx, column, label!("common.show_threats"), "", |settings| &mut settings.show_threats);
         }
+        if allowed.coach && self.session.own_side().is_some() && !self.view().is_fogged() {
+            setting_switch(ui, cx, column, label!("guard.ask_first"), "", |settings| &mut settings.ask_first);
+        }
+        if self.session.rival().is_some() {
+            setting_switch(ui, cx, column, label!("rivals.rivals_speak"), "", |settings| &mut settings.rivals_speak);
+        }
         setting_switch(ui, cx, column, label!("common.confirm_each_move"), "", |settings| &mut settings.confirm_moves);
         if let Some(mut faces) = allowed.across_table
             && ui.switch(column, label!("common.face_across_table"), "", &mut faces)

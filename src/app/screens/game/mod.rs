@@ -4,6 +4,7 @@ mod cards;
 mod coach;
 mod cover;
 mod dialogs;
+mod remarks;
 mod signals;
 mod tools;
 
@@ -16,7 +17,7 @@ use crate::app::kit::context::{Context, Screen};
 use crate::app::saves::games::{Details, Slot, StoredGame};
 use crate::app::session::link::{Delivery, LinkSession};
 use crate::app::session::online::Replay;
-use crate::app::session::{DeviceSession, Opener, Prompt, Session, Step};
+use crate::app::session::{DeviceSession, Opener, Prompt, Session, Step, Warning};
 use crate::app::table::{Table, Wish};
 use crate::core::play::{Command, Letter, SeatView};
 use crate::core::{Outcome, Pie, Record, Side, chess_gold, wachesaw};
@@ -31,6 +32,8 @@ enum Choice<A> {
     Match(Command<A>),
     Session(Step),
     Hint,
+    /// After a warning.
+    ThinkAgain,
     Flip,
     Review,
     Rematch,
@@ -50,6 +53,8 @@ pub(in crate::app) struct GameScreen<G: Explained> {
     table: Table<G>,
     is_flipped: bool,
     hint: Option<Hint>,
+    /// About the action that the player has just chosen.
+    warning: Option<Warning<G::Action>>,
     question: Option<Question>,
     stage: Stage,
     signals: Signals,
@@ -99,6 +104,7 @@ impl<G: Explained> GameScreen<G> {
             table: Table::new(session.view(), session.bottom()),
             is_flipped: false,
             hint: None,
+            warning: None,
             question: None,
             stage: stage_of(session.view()),
             signals: Signals::new(session.view()),
@@ -115,7 +121,7 @@ impl<G: Explained> GameScreen<G> {
         let stage = stage_of(self.view());
         let earlier = std::mem::replace(&mut self.stage, stage);
         if earlier != stage {
-            self.hint = None;
+            (self.hint, self.warning) = (None, None);
             self.question.take_if(|_| stage.2.is_some());
         }
         // An action that is queued waits for the next one, and for nothing else.
@@ -125,20 +131,31 @@ impl<G: Explained> GameScreen<G> {
         self.table.bottom = if self.is_flipped { !self.session.bottom() } else { self.session.bottom() };
     }
 
+    fn act(&mut self, action: G::Action, cx: &mut Context) {
+        self.warning = cx.settings().ask_first.then(|| self.session.warning(action)).flatten();
+        match self.warning {
+            Some(_) => self.session.mark_aided(cx),
+            None => self.obey(Choice::Match(Command::Act(action)), cx),
+        }
+    }
+
     fn obey(&mut self, choice: Choice<G::Action>, cx: &mut Context) {
         match choice {
             Choice::Match(command) => self.session.send(command, cx),
             Choice::Session(step) => self.session.take_step(step, cx),
+            Choice::ThinkAgain => self.warning = None,
             Choice::Hint => {
+                self.session.mark_aided(cx);
                 self.table.look_at(self.view().plies.len());
                 self.hint = self.hint.take().map(Hint::next_stage).or_else(|| self.session.hint().map(Hint::Searching));
             }
             Choice::Flip => self.is_flipped ^= true,
             Choice::Review => {
-                let Some(record) = self.view().record() else { return };
+                let Some(mut record) = self.view().record() else { return };
+                record.rival = self.session.rival();
                 let names = Side::BOTH.map(|side| self.session.name_of(side));
                 let play_on = |record, cx: &mut Context| play(record, Details::default(), cx);
-                cx.open(ReviewScreen::new(record, names, self.table.bottom, play_on));
+                cx.open(ReviewScreen::new(record, names, self.session.own_side(), self.table.bottom, play_on));
             }
             Choice::Rematch => self.session.rematch(cx).into_iter().for_each(|next| cx.replace(GameScreen::new(next))),
             Choice::AskToResign => self.question = Some(Question::resign()),
@@ -179,7 +196,7 @@ impl<G: Explained> Screen for GameScreen<G> {
         }
         let spec = self.spec(prompt, cx);
         match self.table.show(ui, cx, self.session.view(), spec) {
-            Some(Wish::Act(action)) => self.obey(Choice::Match(Command::Act(action)), cx),
+            Some(Wish::Act(action)) => self.act(action, cx),
             Some(Wish::Command(choice)) => self.obey(choice, cx),
             Some(Wish::Leave) => cx.close(),
             None => {}
@@ -193,6 +210,9 @@ impl<G: Explained> Screen for GameScreen<G> {
     fn update(&mut self, cx: &mut Context) {
         self.session.update(cx);
         self.follow_game();
+        if cx.settings().show_threats && self.is_to_move(self.session.allows()) && !self.view().is_fogged() {
+            self.session.mark_aided(cx);
+        }
         if let Some(hint) = &mut self.hint {
             hint.update(cx);
         }

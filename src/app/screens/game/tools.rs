@@ -22,6 +22,12 @@ impl<G: Explained> GameScreen<G> {
             };
             return undo.into_iter().chain(say).chain([review.enabled(self.can_review(allowed)), onward]).collect();
         }
+        if let Some(warning) = &self.warning {
+            return vec![
+                Tool::primary(label!("guard.think_again"), Icon("undo"), Choice::ThinkAgain),
+                Tool::plain(label!("game.play_anyway"), Icon("check"), Choice::Match(Command::Act(warning.action))),
+            ];
+        }
         if allowed.answer {
             return vec![
                 Tool::plain(label!("game.play_on"), Icon("close"), Choice::Match(Command::Decline)),

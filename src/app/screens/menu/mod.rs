@@ -125,6 +125,7 @@ fn entries(cx: &mut Context) -> Vec<MenuEntry> {
     let mut entries = Vec::from_iter(link_games::reminder(&unfinished));
     entries.extend(unfinished.iter().find(|game| game.details.is_at_hand()).map(resumption));
     entries.extend(story::menu_entries(cx));
+    entries.push(super::rivals::menu_entry(cx));
     entries.push(MenuEntry::row(
         Lead::Icon(Icon("computer")),
         label!("common.play_computer"),
@@ -138,6 +139,7 @@ fn entries(cx: &mut Context) -> Vec<MenuEntry> {
         text!("menu.on_this_device"),
         new_game(Opponent::Friend),
     ));
+    entries.extend(super::review::practice_entry(cx));
     entries.push(link_games::tile(&unfinished));
     entries.extend(chess_gold::menu_entries(cx));
     entries.extend(workshop::menu_entries(cx));

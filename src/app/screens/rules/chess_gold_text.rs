@@ -66,6 +66,9 @@ fn placing(rules: &Rules) -> Vec<Block> {
             Text(text!("gold_rules.on_your_turn_move_piece", placement_ranks = tuning.placement_ranks)),
             Text(text!("gold_rules.promotion_costs_gold", gold = tuning.promotion_cost)),
         ];
+        if tuning.black_bonus.halves > 0 {
+            blocks.insert(2, Text(text!("fair.gold_for_black", amount = tuning.black_bonus)));
+        }
         if !rules.has(Flag::NoCheck) {
             blocks.push(text(text!("gold_rules.new_piece_may_block")));
         }
@@ -181,6 +184,9 @@ fn basics(rules: &Rules) -> Vec<Block> {
             progress
         )),
     ];
+    if rules.tuning.has_decider {
+        blocks.push(text(text!("fair.decider")));
+    }
     if rules.is_standard() {
         blocks.push(text(text!("gold_rules.game_is_also_drawn")));
     } else if rules.has_purses() || rules.has(Flag::Pulse) {

@@ -3,6 +3,7 @@
 use std::sync::LazyLock;
 
 use crate::app::host::Track;
+use crate::app::kit::faces::PORTRAITS;
 use crate::core::json::{name_of, normal_name};
 use crate::core::story::chapter::Background;
 use crate::ui::Ui;
@@ -11,8 +12,6 @@ use crate::ui::geometry::{Point, Rect, point, rect};
 use crate::ui::picture::{Album, Picture};
 use crate::ui::scene::{Shape, Stamp};
 
-static PORTRAITS: LazyLock<Album> =
-    LazyLock::new(|| Album::parse(include_str!("../../../../assets/art/portraits.json")));
 static SCENERY: LazyLock<Album> = LazyLock::new(|| Album::parse(include_str!("../../../../assets/art/scenery.json")));
 static SCENES: LazyLock<Album> = LazyLock::new(|| {
     Album::compose(

@@ -44,6 +44,7 @@ impl MatchScreen {
         let mut record = Record::new(Timeline::<Rules>::new(Arc::clone(&self.game.rules)));
         let seat = |side| if side == self.game.player { Player::Human } else { Player::Computer(self.game.level) };
         (record.white, record.black) = (seat(Side::White), seat(Side::Black));
+        record.rival = self.game.rival();
         let (id, title, opponent) = (self.stage.key(), self.stage.title().to_owned(), self.game.opponent.clone());
         let is_trial = id.is_empty();
         let details = Details { origin: Some(Origin { id, title, opponent }), is_trial, ..Details::default() };

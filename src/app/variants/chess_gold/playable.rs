@@ -4,10 +4,10 @@ use super::present::{offer, square};
 use super::{art, tips};
 use crate::app::table::{Card, Mood};
 use crate::app::variants::{Advice, Playable};
-use crate::core::chess_gold::{Action, Item, Piece, Rules, Threat, View, pgn, review_in_hindsight};
+use crate::core::chess_gold::{Action, Item, Piece, Rules, Threat, View, pgn};
 use crate::core::play::SeatView;
 use crate::core::record::text;
-use crate::core::search::{Level, Report, Review, Task, analyse, plies_to_end};
+use crate::core::search::{Level, Report, Task, analyse, plies_to_end};
 use crate::core::{Game, Record, Side, Timeline};
 use crate::strings::Worded;
 use crate::ui::Icon;
@@ -96,10 +96,6 @@ impl Playable for Rules {
         let rings = captures.map(|(action, _)| Mark::Ring(square(action.target()), Tone::Danger));
         let marks = rings.chain([Mark::Arrow(offer(&view, worst), Tone::Danger)]).collect();
         Some((marks, Card::new(Icon("warning"), title, format!("{}.", phrase(&view, worst))).mood(mood)))
-    }
-
-    fn review(timeline: &Timeline<Rules>) -> Task<Review<Action>> {
-        review_in_hindsight(timeline)
     }
 
     fn phrase(&self, seen: &View, action: Action) -> String {

@@ -121,6 +121,7 @@ pub(in crate::app) fn ending(rules: &Rules, outcome: Outcome) -> String {
         Reason::AllEliminated => text!("gold_play.captured_last_of_pieces", winner, loser),
         Reason::BoxesCollected => text!("gold_play.opened_boxes", winner, count = rules.tuning.boxes_to_win),
         Reason::CentreOccupied => text!("gold_play.holds_whole_centre", winner),
+        Reason::MorePieces => text!("fair.won_by_decider", winner),
         Reason::Stalemate => text!("gold_play.stalemate_side_to_move").to_owned(),
         Reason::RepetitionDrawn => text!("gold_play.same_position_stood_times", times = rules.tuning.repetitions),
         Reason::NoProgress => text!("gold_play.turns_passed_without_progress", quiet_plies = rules.tuning.quiet_plies),

@@ -7,7 +7,7 @@ use crate::app::table::{Card, Mood};
 use crate::app::variants::{Advice, NEWS_PLIES, Playable};
 use crate::core::play::{SeatView, Viewable};
 use crate::core::record::text;
-use crate::core::search::{self, Review, Task};
+use crate::core::search::Task;
 use crate::core::wachesaw::coach;
 use crate::core::wachesaw::{Action, Event, Piece, Position, Rules};
 use crate::core::{Game, Record, Timeline};
@@ -64,10 +64,6 @@ impl Playable for Rules {
 
     fn threats(&self, position: &Position) -> Option<(Vec<Mark>, Card)> {
         advice::threats(self, position)
-    }
-
-    fn review(timeline: &Timeline<Rules>) -> Task<Review<Action>> {
-        search::review(timeline)
     }
 
     fn phrase(&self, position: &Position, action: Action) -> String {

@@ -1,4 +1,4 @@
-//! `arena`: a match between two levels or outside engines, with these rules as the referee.
+//! `arena`: a match between two levels, rivals or outside engines, with these rules as the referee.
 
 mod openings;
 mod outside;
@@ -11,14 +11,15 @@ use crate::cli::inputs::RulesOption;
 use crate::cli::output::{Refused, say};
 use crate::core::Timeline;
 use crate::core::random::Random;
-use crate::core::search::{Searchable, pie};
+use crate::core::rivals::{Manner, Mannered};
+use crate::core::search::pie;
 use openings::Openings;
 use player::Player;
 use tally::{GameResult, Tally};
 
 #[derive(clap::Args)]
 pub(in crate::cli) struct Options {
-    /// A level, by number or name, or the path of a UCI engine
+    /// A level, by number or name, a rival, or the path of a UCI engine
     first: String,
     /// Its opponent, in the same form
     second: String,
@@ -27,7 +28,7 @@ pub(in crate::cli) struct Options {
     /// How many games; each opening is played twice, with the colours exchanged
     #[arg(long, value_name = "N", default_value_t = 100, value_parser = clap::value_parser!(u32).range(1..))]
     games: u32,
-    /// The time for each action of Master or an outside engine. Levels 1 to 5 keep their depth
+    /// The time for each action of Master or an outside engine. Levels 1 to 5 and the rivals keep their own limits
     #[arg(long, value_name = "MS", default_value_t = 50, value_parser = clap::value_parser!(u32).range(1..))]
     movetime: u32,
     /// Limit those actions by nodes instead, which gives the same games on any machine
@@ -39,6 +40,10 @@ pub(in crate::cli) struct Options {
     /// Play the pie rule from the start, without random openings
     #[arg(long, conflicts_with = "opening_plies")]
     pie: bool,
+    /// The nodes for choosing the first action under the pie rule, and for answering it
+    #[arg(long, value_name = "N", requires = "pie", default_value_t = pie::MOST_NODES)]
+    #[arg(value_parser = clap::value_parser!(u64).range(1..=1 << 40))]
+    pie_nodes: u64,
     /// Count a game as unfinished after this many plies
     #[arg(long, value_name = "N", default_value_t = 1000)]
     max_plies: usize,
@@ -70,7 +75,7 @@ fn read_setting(text: &str) -> Result<(String, String), &'static str> {
     Ok((name.trim().to_owned(), value.trim().to_owned()))
 }
 
-pub(super) fn run<G: Searchable>(rules: Arc<G>, options: &Options) -> Result<(), Refused> {
+pub(super) fn run<G: Mannered>(rules: Arc<G>, options: &Options) -> Result<(), Refused> {
     let players = [
         Player::new(&options.first, &options.first_arg, &options.first_option, options).map_err(Refused::new)?,
         Player::new(&options.second, &options.second_arg, &options.second_option, options).map_err(Refused::new)?,
@@ -95,7 +100,7 @@ struct Match<'a> {
 }
 
 impl Match<'_> {
-    fn play_all<G: Searchable>(&mut self, rules: Arc<G>) -> Result<(), String> {
+    fn play_all<G: Mannered>(&mut self, rules: Arc<G>) -> Result<(), String> {
         let Options { games, seed, pie, opening_plies, .. } = *self.options;
         let mut openings = Openings::new(rules, if pie { 0 } else { opening_plies }, seed);
         let bar = super::progress_bar(games.into());
@@ -112,25 +117,28 @@ impl Match<'_> {
         Ok(())
     }
 
-    fn play<G: Searchable>(&mut self, mut game: Timeline<G>, opener: usize) -> Result<GameResult, String> {
+    fn play<G: Mannered>(&mut self, mut game: Timeline<G>, opener: usize) -> Result<GameResult, String> {
         self.players.iter_mut().try_for_each(Player::new_game)?;
         let white = if self.options.pie { self.share_pie(&mut game, opener) } else { opener };
         while game.outcome().is_none() && game.plies().len() < self.options.max_plies {
             let mover = white ^ game.side_to_move().index();
             let effort = self.players[mover].take_turn(&mut game, self.options, self.random.next_u64())?;
             self.tally.efforts[mover].add(effort);
+            let ply = game.plies().len() - 1;
+            let has = |(_, manner)| game.rules().has_manner(game.position_after(ply), game.plies()[ply].action, manner);
+            self.tally.styles[mover].add(Manner::NAMES.map(has));
         }
         Ok(GameResult { outcome: game.outcome(), opener, white, plies: game.plies().len() })
     }
 
     /// Plays the first action and the second player's choice. Gives the player who is then White.
-    fn share_pie<G: Searchable>(&mut self, game: &mut Timeline<G>, opener: usize) -> usize {
-        let (&Player::Level(cutter), &Player::Level(chooser)) = (&self.players[opener], &self.players[1 - opener])
-        else {
+    fn share_pie<G: Mannered>(&mut self, game: &mut Timeline<G>, opener: usize) -> usize {
+        let (Some(cutter), Some(chooser)) = (self.players[opener].level(), self.players[1 - opener].level()) else {
             return opener;
         };
-        let action = pie::fair_first_action(game, cutter, self.random.next_u64()).finish();
+        let nodes = self.options.pie_nodes;
+        let action = pie::fair_first_action(game, cutter, self.random.next_u64(), nodes).finish();
         let is_open = game.play(action).is_ok() && game.outcome().is_none();
-        opener ^ usize::from(is_open && pie::takes_white(game, chooser, self.random.next_u64()).finish())
+        opener ^ usize::from(is_open && pie::takes_white(game, chooser, self.random.next_u64(), nodes).finish())
     }
 }

@@ -8,17 +8,19 @@ use super::outside::OutsideEngine;
 use super::tally::Effort;
 use crate::core::Timeline;
 use crate::core::problem::quoted;
-use crate::core::search::{Level, Searchable, Thinker};
+use crate::core::rivals::{Mannered, Rival};
+use crate::core::search::{Level, Thinker};
 
 const SLICE_NODES: u64 = 1000;
 
 pub(super) enum Player {
     Level(Level),
+    Rival(&'static Rival),
     Outside(OutsideEngine),
 }
 
 impl Player {
-    /// `name` is a level's number or name, or else a program.
+    /// `name` is a level's number or name, a rival's name, or else a program.
     pub fn new(
         name: &str,
         arguments: &[String],
@@ -27,8 +29,9 @@ impl Player {
     ) -> Result<Player, String> {
         let is_named = |level: &Level| level.name().eq_ignore_ascii_case(name) || level.number().to_string() == name;
         let patience = Duration::from_secs(options.patience.into());
-        let player = match Level::ALL.iter().copied().find(is_named) {
-            Some(level) if arguments.is_empty() && settings.is_empty() => Ok(Player::Level(level)),
+        let level = Level::ALL.iter().copied().find(is_named).map(Player::Level);
+        let player = match level.or_else(|| Rival::named(name).map(Player::Rival)) {
+            Some(own) if arguments.is_empty() && settings.is_empty() => Ok(own),
             Some(_) => Err("a level takes no options or arguments".to_owned()),
             None if options.pie => Err("UCI has no pie rule, so only levels can play it".to_owned()),
             None => OutsideEngine::start(Path::new(name), arguments, settings, patience).map(Player::Outside),
@@ -39,19 +42,29 @@ impl Player {
     pub fn name(&self) -> &str {
         match self {
             Player::Level(level) => level.name(),
+            Player::Rival(rival) => &rival.name,
             Player::Outside(engine) => &engine.name,
+        }
+    }
+
+    /// The level that opens and answers under the pie rule.
+    pub fn level(&self) -> Option<Level> {
+        match self {
+            Player::Level(level) => Some(*level),
+            Player::Rival(rival) => Some(rival.level),
+            Player::Outside(_) => None,
         }
     }
 
     pub fn new_game(&mut self) -> Result<(), String> {
         match self {
-            Player::Level(_) => Ok(()),
+            Player::Level(_) | Player::Rival(_) => Ok(()),
             Player::Outside(engine) => engine.new_game().map_err(|cause| format!("{}: {cause}", engine.name)),
         }
     }
 
     /// Plays its turn. An outside engine that fails ends the match, as a forfeit would skew the score.
-    pub fn take_turn<G: Searchable>(
+    pub fn take_turn<G: Mannered>(
         &mut self,
         game: &mut Timeline<G>,
         options: &Options,
@@ -66,7 +79,7 @@ impl Player {
             .map_err(|cause| format!("{} in {}: {cause}", self.name(), quoted(&game.rules().write_position(&position))))
     }
 
-    fn choose<G: Searchable>(
+    fn choose<G: Mannered>(
         &mut self,
         game: &Timeline<G>,
         options: &Options,
@@ -74,9 +87,14 @@ impl Player {
     ) -> Result<(G::Action, Effort), String> {
         let movetime = Duration::from_millis(options.movetime.into());
         match (self, options.nodes) {
-            (Player::Level(Level::Master), Some(nodes)) => Ok(think(game, Level::Master, seed, Duration::MAX, nodes)),
-            (Player::Level(Level::Master), None) => Ok(think(game, Level::Master, seed, movetime, u64::MAX)),
-            (Player::Level(level), _) => Ok(think(game, *level, seed, Level::TIME_LIMIT, u64::MAX)),
+            (Player::Level(Level::Master), Some(nodes)) => {
+                Ok(think(|| Thinker::new(game, Level::Master, seed), Duration::MAX, nodes))
+            }
+            (Player::Level(Level::Master), None) => {
+                Ok(think(|| Thinker::new(game, Level::Master, seed), movetime, u64::MAX))
+            }
+            (Player::Level(level), _) => Ok(think(|| Thinker::new(game, *level, seed), Level::TIME_LIMIT, u64::MAX)),
+            (Player::Rival(rival), _) => Ok(think(|| rival.think(game, seed), Duration::MAX, u64::MAX)),
             (Player::Outside(engine), nodes) => {
                 let rules = game.rules();
                 let plies = game.plies().iter().enumerate();
@@ -90,15 +108,9 @@ impl Player {
     }
 }
 
-fn think<G: Searchable>(
-    game: &Timeline<G>,
-    level: Level,
-    seed: u64,
-    time: Duration,
-    nodes: u64,
-) -> (G::Action, Effort) {
+fn think<G: Mannered>(start: impl FnOnce() -> Thinker<G>, time: Duration, nodes: u64) -> (G::Action, Effort) {
     let started = Instant::now();
-    let mut thinker = Thinker::new(game, level, seed);
+    let mut thinker = start();
     while thinker.nodes() < nodes && started.elapsed() < time {
         if thinker.step((nodes - thinker.nodes()).min(SLICE_NODES) as u32).is_some() {
             break;

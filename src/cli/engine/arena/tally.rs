@@ -7,6 +7,7 @@ use std::time::Duration;
 use serde::Serialize;
 use serde_json::{Value, json};
 
+use crate::core::rivals::Manner;
 use crate::core::{Outcome, Side};
 
 #[derive(Clone, Copy, Default)]
@@ -23,6 +24,25 @@ impl Effort {
 
     fn nodes_per_second(self) -> Option<u64> {
         (!self.time.is_zero()).then(|| (self.nodes as f64 / self.time.as_secs_f64()) as u64)
+    }
+}
+
+/// How many of a player's actions had each manner.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Style {
+    actions: u64,
+    counts: [u64; Manner::NAMES.len()],
+}
+
+impl Style {
+    pub fn add(&mut self, manners: [bool; Manner::NAMES.len()]) {
+        self.actions += 1;
+        self.counts.iter_mut().zip(manners).for_each(|(count, has)| *count += u64::from(has));
+    }
+
+    fn shares(self) -> impl Iterator<Item = (&'static str, f64)> {
+        let names = Manner::NAMES.into_iter().map(|(name, _)| name);
+        names.zip(self.counts.map(|count| count as f64 / self.actions.max(1) as f64))
     }
 }
 
@@ -64,6 +84,7 @@ pub(super) struct GameResult {
 pub(super) struct Tally {
     pub names: [String; 2],
     pub efforts: [Effort; 2],
+    pub styles: [Style; 2],
     pub has_pie: bool,
     games: u32,
     wins: [u32; 2],
@@ -112,7 +133,14 @@ impl Tally {
     }
 
     pub fn json(&self) -> Value {
-        let player = |at: usize| json!({ "name": self.names[at], "wins": self.wins[at], "nodes_per_second": self.efforts[at].nodes_per_second() });
+        let player = |at: usize| {
+            json!({
+                "name": self.names[at],
+                "wins": self.wins[at],
+                "nodes_per_second": self.efforts[at].nodes_per_second(),
+                "style": self.styles[at].shares().collect::<BTreeMap<_, _>>(),
+            })
+        };
         let ending = |&(count, won): &(u32, u32)| {
             let mut ending = json!(self.share(count));
             (ending["games"], ending["first_won"]) = (count.into(), won.into());
@@ -151,6 +179,11 @@ impl fmt::Display for Tally {
         for (reason, &(count, won)) in &self.endings {
             let (reason, share) = (reason.replace('_', " "), self.share(count).to_string());
             writeln!(f, "  end: {reason:<25}{share:<25}first player won {won} of {count}")?;
+        }
+        for (name, style) in self.names.iter().zip(self.styles) {
+            let shares: Vec<_> =
+                style.shares().map(|(manner, share)| format!("{manner} {:.0}%", share * 100.0)).collect();
+            writeln!(f, "Style of {name}: {}", shares.join(", "))?;
         }
         for (name, effort) in self.names.iter().zip(self.efforts) {
             if let Some(speed) = effort.nodes_per_second() {

@@ -61,7 +61,7 @@ impl Rules {
         let mut unseen = vec![Role::King; if known.pieces(enemy, Role::King).is_empty() { 2 } else { 0 }];
         let turns = (known.plies.min(2000) + 1 + u32::from(known.turn == enemy)) / 2;
         let halves = |amount: Gold| u32::from(amount.halves);
-        let mut wealth = halves(self.tuning.starting_gold) + halves(self.tuning.income) * turns;
+        let mut wealth = halves(self.tuning.starting_purse(enemy)) + halves(self.tuning.income) * turns;
         let mut spent = 0;
         for role in Role::FOR_SALE {
             let (captured, lost) = (u32::from(theirs.taken[role.index()]), u32::from(ours.taken[role.index()]));

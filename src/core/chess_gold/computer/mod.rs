@@ -3,6 +3,7 @@
 mod evaluation;
 mod guess;
 mod hindsight;
+mod manners;
 mod node;
 mod squares;
 #[cfg(test)]
@@ -21,11 +22,10 @@ use super::position::Position;
 use super::reach::attacks;
 use super::rules::Rules;
 use super::view::View;
-use crate::core::game::{Game, Side};
+use crate::core::game::{Game, Outcome, Side};
 use crate::core::search::{Level, Order, Report, Score, Searchable, Style, Task, Tension, Tree, Verdict};
 use crate::core::timeline::Timeline;
 use evaluation::WORTH;
-pub(crate) use hindsight::review_in_hindsight;
 use node::Node;
 
 /// The computer takes a draw when it thinks itself this far behind.
@@ -103,6 +103,12 @@ impl Default for Action {
     }
 }
 
+fn verdict_of(outcome: Outcome, node: &Node) -> Verdict {
+    outcome
+        .winner
+        .map_or(Verdict::Drawn, |winner| if winner == node.position.turn { Verdict::Won } else { Verdict::Lost })
+}
+
 impl Tree for Rules {
     type Game = Rules;
     type Node = Node;
@@ -145,11 +151,11 @@ impl Tree for Rules {
     }
 
     fn verdict(&self, node: &Node) -> Option<Verdict> {
-        self.result(&node.position).map(|outcome| if outcome.winner.is_some() { Verdict::Lost } else { Verdict::Drawn })
+        self.result(&node.position).map(|outcome| verdict_of(outcome, node))
     }
 
-    fn repetition_verdict(&self, _: &Node) -> Verdict {
-        Verdict::Drawn
+    fn repetition_verdict(&self, node: &Node) -> Verdict {
+        verdict_of(self.repetition_outcome(&node.position), node)
     }
 
     fn plain_score(&self, node: &Node) -> Score {

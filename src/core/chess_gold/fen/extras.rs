@@ -59,7 +59,7 @@ pub(super) fn read<'a>(
 ) -> Result<(), String> {
     for side in Side::BOTH {
         let income = if side == position.turn { rules.tuning.income } else { Gold::NONE };
-        position.holdings_mut(side).gold = rules.in_gold(rules.tuning.starting_gold.plus(income));
+        position.holdings_mut(side).gold = rules.in_gold(rules.tuning.starting_purse(side).plus(income));
     }
     let mut seen = Vec::new();
     for (name, value) in fields {

@@ -11,6 +11,7 @@ use super::moves::MoveStack;
 use super::path::Path;
 use super::score::{INFINITE, MAX_PLY, Score, Window, is_decisive, plies_to_end};
 use super::task::Meter;
+use super::temper::Leanings;
 use super::thinker::{Report, ReportOf};
 use super::tree::Tree;
 use memory::Memory;
@@ -26,6 +27,7 @@ pub(super) struct MasterSearch<'a, T: Tree> {
     moves: MoveStack<T::Move>,
     memory: Memory<T::Move>,
     ordering: Ordering<T::Move>,
+    leanings: Leanings<T::Move>,
     /// The best play found from each ply of the line being searched.
     lines: Vec<Vec<T::Move>>,
     root_depth: i32,
@@ -38,7 +40,13 @@ pub(super) struct MasterSearch<'a, T: Tree> {
 }
 
 impl<'a, T: Tree> MasterSearch<'a, T> {
-    pub fn new(tree: &'a T, path: Path, meter: Meter<ReportOf<T>>, weight: u32) -> MasterSearch<'a, T> {
+    pub fn new(
+        tree: &'a T,
+        path: Path,
+        meter: Meter<ReportOf<T>>,
+        leanings: Leanings<T::Move>,
+        weight: u32,
+    ) -> MasterSearch<'a, T> {
         MasterSearch {
             tree,
             path,
@@ -46,6 +54,7 @@ impl<'a, T: Tree> MasterSearch<'a, T> {
             moves: MoveStack::new(),
             memory: Memory::new(),
             ordering: Ordering::new(),
+            leanings,
             lines: vec![Vec::new(); MAX_PLY + 1],
             root_depth: 0,
             last_leaf: 0,
@@ -95,7 +104,9 @@ impl<'a, T: Tree> MasterSearch<'a, T> {
             self.ordering.enter(0, self.tree.move_class(root, &survey, choice));
             let reduction = i32::from(index > 3 && self.root_depth > 3 && self.tree.gain(root, choice) == 0);
             let scouting = (index > 0).then_some(reduction);
-            let score = self.score_move(root, choice, self.root_depth, 0, window, scouting).await;
+            let lean = self.leanings.toward(choice);
+            let score = self.score_move(root, choice, self.root_depth, 0, lean.taken_from(window), scouting).await;
+            let score = lean.added_to(score);
             best_score = best_score.max(score);
             if score > window.alpha {
                 window.alpha = score;

@@ -3,6 +3,7 @@
 //! A hint is a task of bounded size, and gives the same answer on every device.
 
 mod hint;
+mod manners;
 #[cfg(test)]
 mod tests;
 mod threats;
@@ -10,11 +11,19 @@ mod threats;
 pub(crate) use hint::{Hint, Why, hint};
 pub(crate) use threats::{Danger, threats};
 
-use super::{Action, Goal, Rules, prover};
-use crate::core::search::{Reviewable, Task};
-use crate::core::{Game, Timeline};
+use super::{Action, Event, Goal, Rules, prover};
+use crate::core::search::{Reviewable, Spoil, Task};
+use crate::core::{Game, Side, Timeline};
 
 impl Reviewable for Rules {
+    fn spoil(&self, _: Side, event: &Event) -> Option<Spoil> {
+        let (Event::Captured { piece, .. } | Event::Burned { piece, .. } | Event::SweptAway { piece, .. }) = *event
+        else {
+            return None;
+        };
+        Some(Spoil { gainer: !piece.side, worth: self.piece_type(piece.kind).material_value.max(1) })
+    }
+
     /// A win that repetition might spoil is not claimed.
     fn seek_win(game: &Timeline<Rules>, most_moves: u32) -> Option<Task<Option<(u32, Action)>>> {
         let most_moves = if is_near_repetition(game) { 1 } else { most_moves };

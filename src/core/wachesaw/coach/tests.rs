@@ -2,7 +2,6 @@ use std::collections::HashSet;
 use std::mem::discriminant;
 
 use super::*;
-use crate::core::search::{Judgement, Level, Note, Thinker, review};
 use crate::core::wachesaw::engine::tests::{classic_game, forced_wins, random_game, random_map};
 use crate::core::wachesaw::{Action, Piece};
 use crate::core::{Reason, Side};
@@ -13,14 +12,6 @@ fn piece_on(game: &Timeline<Rules>, square: &str) -> Piece {
 
 fn action(text: &str) -> Action {
     Rules::classic().read_action(text).unwrap()
-}
-
-fn beginners_game(seed: u64) -> Timeline<Rules> {
-    let mut game = Timeline::new(Rules::classic());
-    while game.outcome().is_none() {
-        game.play(Thinker::new(&game, Level::Beginner, seed << 16 | game.plies().len() as u64).hurry()).unwrap();
-    }
-    game
 }
 
 #[test]
@@ -98,37 +89,4 @@ fn every_plain_reason_is_true_of_its_action() {
         }
     }
     assert_eq!(kinds.len(), 7);
-}
-
-#[test]
-fn a_review_marks_a_missed_win_and_a_blunder() {
-    let missed = review(&classic_game("n1qk1/4r/R4/2BK1/4N w", "d2d3")).finish();
-    assert_eq!((missed.notes[0].judgement, missed.notes[0].better), (Judgement::MissedWin(2), Some(action("a3a4"))));
-
-    let ignored = review(&classic_game("nqkb1/5/5/4r/RBKQN w", "a1a2 e2e1")).finish();
-    let blunder = Note { judgement: Judgement::Blunder, better: Some(action("d1e2")), allows_win_in: Some(1) };
-    assert_eq!(ignored.notes, [blunder, Note { judgement: Judgement::Fine, better: None, allows_win_in: None }]);
-    assert!(ignored.white_chances[0] > 0.5);
-    assert_eq!(ignored.white_chances[1..], [0.0, 0.0]);
-}
-
-#[test]
-fn a_review_fills_in_from_the_start_and_ends_on_the_result() {
-    let game = beginners_game(3);
-    let whole = review(&game).finish();
-    assert_eq!((whole.notes.len(), whole.white_chances.len()), (game.plies().len(), game.plies().len() + 1));
-    assert_eq!(whole.white_chances.last(), Some(&f32::from(game.outcome().unwrap().winner == Some(Side::White))));
-    for (count, note) in whole.notes.iter().enumerate() {
-        assert_eq!(note.better.is_none(), note.judgement == Judgement::Fine);
-        assert!(note.better.is_none_or(|better| game.rules().actions(game.position_after(count)).contains(&better)));
-    }
-
-    let (mut reviewing, mut lengths) = (review(&game), HashSet::new());
-    while reviewing.step(1000).is_none() {
-        let Some(so_far) = reviewing.latest() else { continue };
-        assert!(whole.notes.starts_with(&so_far.notes) && whole.white_chances.starts_with(&so_far.white_chances));
-        lengths.insert(so_far.notes.len());
-    }
-    assert!(lengths.len() > 3);
-    assert_eq!(reviewing.latest(), Some(whole));
 }

@@ -136,8 +136,8 @@ fn the_strong_levels_take_and_shun_repetition_by_its_tie_break() {
 #[test]
 fn under_the_pie_rule_a_winning_white_is_taken_and_a_losing_one_left() {
     for level in [Level::Expert, Level::Master] {
-        assert!(pie::takes_white(&classic_game("k4/5/4Q/5/K4 w", "e3e4"), level, 1).finish());
-        assert!(!pie::takes_white(&classic_game("k4/5/4q/5/K4 w", "a1a2"), level, 1).finish());
+        assert!(pie::takes_white(&classic_game("k4/5/4Q/5/K4 w", "e3e4"), level, 1, pie::MOST_NODES).finish());
+        assert!(!pie::takes_white(&classic_game("k4/5/4q/5/K4 w", "a1a2"), level, 1, pie::MOST_NODES).finish());
     }
 }
 
@@ -145,10 +145,10 @@ fn under_the_pie_rule_a_winning_white_is_taken_and_a_losing_one_left() {
 fn under_the_pie_rule_the_first_action_is_not_the_winning_one() {
     let game = classic_game("n1qk1/4r/R4/2BK1/4N w", "");
     for seed in 0..5 {
-        let action = pie::fair_first_action(&game, Level::Expert, seed).finish();
+        let action = pie::fair_first_action(&game, Level::Expert, seed, pie::MOST_NODES).finish();
         let mut after = game.clone();
         after.play(action).unwrap();
         assert!(analyse(&after, Level::Expert).finish().score.abs() < 1000, "{action:?}");
     }
-    assert!(game.actions().contains(&pie::fair_first_action(&game, Level::Master, 0).hurry()));
+    assert!(game.actions().contains(&pie::fair_first_action(&game, Level::Master, 0, pie::MOST_NODES).hurry()));
 }
