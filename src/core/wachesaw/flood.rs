@@ -55,6 +55,12 @@ impl Rules {
         (actions > 0).then(|| actions.div_ceil(2))
     }
 
+    /// The squares that flooded when the count of actions came to where it stands.
+    pub(crate) fn last_flooded(&self, position: &Position) -> impl Iterator<Item = Square> {
+        let played = position.played();
+        self.setup.squares().filter(move |&square| self.setup.terrain_at(square).rises_after() == Some(played))
+    }
+
     /// Whether the piece on a square would be swept away if it stayed there.
     pub(crate) fn will_sweep_away(&self, position: &Position, square: Square) -> bool {
         let lacks_footing = |rise: &Rise| {

@@ -19,6 +19,8 @@ pub(crate) enum Flourish {
     },
     /// A ring spreads from a square.
     Ripple(Square),
+    /// A flood covers this square.
+    Rise(Square),
     Trail {
         from: Square,
         to: Square,
@@ -51,6 +53,7 @@ impl Flourish {
         match self {
             Flourish::Reveal { .. } => (0.0, 6.0),
             Flourish::Ripple(_) | Flourish::Trail { .. } | Flourish::Swirl(_) => (0.0, 2.4),
+            Flourish::Rise(_) => (0.5, 3.5),
             Flourish::Burst { .. } => (0.5, 2.2),
             Flourish::River(_) | Flourish::Triumph(_) => (0.7, 7.0),
         }
@@ -59,7 +62,7 @@ impl Flourish {
     fn draw(&self, ui: &mut Ui, grid: &Grid, progress: f32) {
         match *self {
             Flourish::Reveal { ref figure, ref caption, at } => reveal(ui, grid, figure, caption, at, progress),
-            Flourish::Ripple(at) => sparks::ripple(ui, grid, at, progress),
+            Flourish::Ripple(at) | Flourish::Rise(at) => sparks::ripple(ui, grid, at, progress),
             Flourish::Trail { from, to } => sparks::trail(ui, grid, from, to, progress),
             Flourish::Burst { at, side } => sparks::burst(ui, grid, at, ui.pieces.inks(side)[0], 1.0, progress),
             Flourish::Swirl(squares) => sparks::swirl(ui, grid, squares, progress),

@@ -6,9 +6,12 @@ use super::map::MapScreen;
 use super::run::{Run, Stage};
 use crate::app::kit::context::Context;
 use crate::app::saves::games::Origin;
+use crate::app::saves::shelves::Library;
 use crate::app::session::Opener;
-use crate::core::story::campaign::Campaign;
+use crate::core::story::campaign::{Campaign, Place};
+use crate::core::story::chapter::Chapter;
 use crate::core::story::progress::{Mark, Progress};
+use crate::core::workshop::Genre;
 
 pub(super) enum StoryMatch {
     /// The step's page waits underneath.
@@ -20,6 +23,19 @@ pub(super) enum StoryMatch {
 /// For a stored game that is taken up again.
 pub(in crate::app) fn opener_of(origin: &Origin) -> Rc<dyn Opener> {
     Rc::new(StoryMatch::Resumed(origin.id.clone()))
+}
+
+/// The step with this key, in the story or in a chapter of the library.
+fn find_step(key: &str, cx: &mut Context) -> Option<(Run, Place)> {
+    let (progress, library) = (cx.store.load::<Progress>(), cx.store.load::<Library>());
+    let works = library.items.iter().filter(|item| Genre::of(&item.work) == Some(Genre::Chapter));
+    let chapters = works.filter_map(|item| Chapter::from_json(item.work.to_string().as_bytes()).ok());
+    std::iter::once(Campaign::story()).chain(chapters.map(|loaded| Campaign::of_file(loaded.value))).find_map(
+        |campaign| {
+            let place = campaign.places().find(|&place| campaign.key(place) == progress.current_key(key))?;
+            Some((Run::saved(campaign), place))
+        },
+    )
 }
 
 impl Opener for StoryMatch {
@@ -35,7 +51,8 @@ impl Opener for StoryMatch {
             true => progress.award(&key, Mark::Done),
             false => progress.count_failure(&key),
         });
-        if progress.mark(&key) == Mark::Open && progress.may_skip(&key) {
+        let key = progress.current_key(&key);
+        if progress.mark(key) == Mark::Open && progress.may_skip(key) {
             cx.notify(text!("story.you_may_now_skip"));
         }
     }
@@ -44,8 +61,7 @@ impl Opener for StoryMatch {
         match self {
             StoryMatch::OverItsPage(stage) => stage.finish(Mark::Done, cx),
             StoryMatch::Resumed(key) => {
-                let run = Run::saved(Campaign::story());
-                let Some(place) = run.campaign.places().find(|&place| run.campaign.key(place) == *key) else { return };
+                let Some((run, place)) = find_step(key, cx) else { return };
                 cx.open(MapScreen::new(run.clone()));
                 run.stage(place).lead_on(cx);
             }

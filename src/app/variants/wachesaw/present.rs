@@ -107,6 +107,9 @@ impl Present for Rules {
         match self.outcome(&ply.position).map(|outcome| outcome.reason).zip(ply.action) {
             Some((Reason::Crossed, action)) => vec![Flourish::River(action.to)],
             Some((Reason::LeaderCaptured, action)) => vec![Flourish::Triumph(action.to)],
+            _ if ply.events.contains(&Event::WaterRose) => {
+                self.last_flooded(&ply.position).map(Flourish::Rise).collect()
+            }
             _ => Vec::new(),
         }
     }

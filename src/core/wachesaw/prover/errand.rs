@@ -5,7 +5,7 @@ use crate::core::Side;
 use crate::core::random::scramble;
 use crate::core::search::{Meter, Table, Tree, Verdict};
 use crate::core::wachesaw::engine::{Bits, Board, Move, Node};
-use crate::core::wachesaw::{Goal, Piece};
+use crate::core::wachesaw::{Action, Goal, Piece};
 
 pub(super) struct Errand<'a, B: Bits, R> {
     board: &'a Board<B>,
@@ -134,7 +134,14 @@ impl<'a, B: Bits, R> Errand<'a, B, R> {
             return succeeds;
         }
         let mut succeeds = self.goal == Goal::Survive && self.board.our_menace(node, Goal::Any).can_win();
-        let mut choices = self.moves(node).into_iter();
+        let mut choices = self.moves(node).into_iter().filter({
+            let (board, goal) = (self.board, self.goal);
+            // The piece is not there yet, so a last action must bring it.
+            move |&choice| match (goal, board.action(choice)) {
+                (Goal::Reach { square, .. }, Action { from, to }) if moves == 1 => to == square || from == square,
+                _ => true,
+            }
+        });
         while !succeeds && let Some(choice) = choices.next() {
             succeeds = self.action_works(node, choice, moves).await;
         }

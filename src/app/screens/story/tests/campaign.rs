@@ -3,14 +3,16 @@
 use std::sync::Arc;
 
 use super::{at_step, go_to, solve};
+use crate::app::screens::story::FIRST_STEP;
 use crate::app::screens::story::art::Portrait;
 use crate::app::tests::{Device, Driver, viewport};
 use crate::core::search::{Level, Thinker};
-use crate::core::story::campaign::Campaign;
+use crate::core::story::campaign::{Campaign, Place};
 use crate::core::story::chapter::{Activity, Line, Match, Step};
 use crate::core::wachesaw::{Position, Rules};
 use crate::core::{Game, Square, Timeline};
 use crate::ui::input::{Event, Key};
+use crate::ui::piece_set::PieceSet;
 
 type Reader<'a> = &'a mut dyn FnMut(&Step, &Driver);
 
@@ -66,44 +68,99 @@ fn read(driver: &mut Driver, step: &Step, lines: &[Line], reader: Reader) {
     }
 }
 
-fn play_the_story(driver: &mut Driver, reader: Reader) {
-    let story = Campaign::story();
-    driver.tap("Story");
-    for place in story.places() {
-        let step = story.step(place);
-        if place.step == 0 && place.chapter > 0 {
+fn play_step(driver: &mut Driver, step: &Step, reader: Reader) {
+    driver.expect(&step.title);
+    match &step.activity {
+        Activity::Dialog(lines) => read(driver, step, lines, reader),
+        Activity::Puzzle(puzzle) => {
+            assert!(!driver.sees("Read the whole message"), "{} does not fit", step.id);
+            reader(step, driver);
+            solve(driver, puzzle);
             driver.tap("Continue");
         }
-        driver.expect(&step.title);
-        match &step.activity {
-            Activity::Dialog(lines) => read(driver, step, lines, reader),
-            Activity::Puzzle(puzzle) => {
-                assert!(!driver.sees("Read the whole message"), "{} does not fit", step.id);
-                reader(step, driver);
-                solve(driver, puzzle);
-                driver.tap("Continue");
-            }
-            Activity::Match(game) => {
-                reader(step, driver);
-                driver.tap("Play");
-                win_match(driver, game);
-                driver.tap("Continue");
-            }
-            Activity::Unplayable(reasons) => panic!("{}: {reasons:?}", step.id),
+        Activity::Match(game) => {
+            reader(step, driver);
+            driver.tap("Play");
+            win_match(driver, game);
+            driver.tap("Continue");
         }
+        Activity::Unplayable(reasons) => panic!("{}: {reasons:?}", step.id),
+    }
+}
+
+/// From the step in view to the credits.
+fn play_on(driver: &mut Driver, first: Place, reader: Reader) {
+    let story = Campaign::story();
+    for place in story.way_through().filter(|&place| place >= first) {
+        if place.step == 0 && place != first {
+            driver.tap("Continue");
+        }
+        play_step(driver, story.step(place), reader);
+    }
+}
+
+/// Opens a step from the menu, by way of the map.
+fn open_from_map(driver: &mut Driver, place: Place) {
+    driver.restart();
+    driver.tap("Story");
+    let chapter = format!("Chapter {}", place.chapter + 1);
+    driver.find(&chapter);
+    if !driver.sees(&format!("Step 1, {}", Campaign::story().step(Place { step: 0, ..place }).title)) {
+        driver.tap(&chapter);
+    }
+    driver.tap(&format!("Step {}", place.step + 1));
+}
+
+fn play_the_hard_puzzles(driver: &mut Driver, reader: Reader) {
+    let story = Campaign::story();
+    for chapter in 0..story.chapters.len() {
+        let optional: Vec<Place> = story.places_in(chapter).filter(|&place| story.step(place).is_optional).collect();
+        open_from_map(driver, optional[0]);
+        optional.into_iter().for_each(|place| play_step(driver, story.step(place), reader));
+        assert!(driver.board().is_empty() && driver.control("Done").is_none(), "the last one leads back to the map");
     }
 }
 
 #[test]
-fn the_whole_story_plays_to_the_credits_on_the_smallest_phone() {
+fn the_whole_story_plays_to_the_credits_and_beyond_on_the_smallest_phone() {
     let mut driver = Driver::start(&Device::default(), viewport(320.0, 568.0, 2.0), None);
-    play_the_story(&mut driver, &mut |step, driver| assert_eq!(driver.scene.cut_short, [""; 0], "{}", step.id));
+    let reader: Reader = &mut |step, driver| assert_eq!(driver.scene.cut_short, [""; 0], "{}", step.id);
+    driver.tap("Story");
+    play_on(&mut driver, FIRST_STEP, reader);
     driver.expect("This story is fiction");
     driver.expect("has not been reviewed by the Waccamaw");
     driver.tap("Done");
-    driver.expect("Story, Finished");
+    driver.expect("Story, Hard puzzles");
     driver.tap("Story");
-    driver.expect("Chapter 1, The Gathering Storm, 14 of 14 solved, 13 unaided");
+    driver.expect("Chapter 1, The Gathering Storm, 19 of 22 solved, 18 unaided");
+    play_the_hard_puzzles(&mut driver, reader);
+    driver.restart();
+    driver.expect("Story, Finished");
+}
+
+#[test]
+fn a_player_half_way_through_the_first_edition_keeps_everything_and_plays_to_the_end() {
+    let (story, device) = (Campaign::story(), Device::default());
+    let place_of = |id| story.places().find(|&place| story.key(place) == id).unwrap();
+    device.put("story.json", include_bytes!("../../../../../tests/fixtures/saves/story-v1-half-way.json"));
+    let mut driver = Driver::start(&device, viewport(320.0, 568.0, 2.0), None);
+    driver.tap("Story");
+    driver.find("Chapter 3");
+    driver.expect("Chapter 3, The Trader’s Price, 15 of 21 solved, 14 unaided");
+    driver.taps(&["Back", "Settings"]);
+    for set in PieceSet::all() {
+        driver.find(&set.name);
+        let is_earned = driver.control(&set.name).unwrap().label == set.name;
+        assert_eq!(is_earned, set.earned_by_chapter <= Some(3), "{}", set.name);
+    }
+    // A new step now stands before the one that was next.
+    open_from_map(&mut driver, place_of("hand-over-hand"));
+    driver.expect("Hand over Hand");
+    driver.taps(&["Back", "Continue"]);
+    play_on(&mut driver, place_of("into-the-reeds"), &mut |_, _| {});
+    driver.expect("Place of Great Weeping");
+    open_from_map(&mut driver, place_of("the-gap"));
+    play_step(&mut driver, story.step(place_of("the-gap")), &mut |_, _| {});
 }
 
 #[cfg(desktop)]
@@ -113,9 +170,13 @@ fn storybook() {
     let folder = std::path::PathBuf::from(concat!(env!("CARGO_MANIFEST_DIR"), "/target/storybook"));
     std::fs::create_dir_all(&folder).unwrap();
     let mut shots = Vec::new();
-    play_the_story(&mut Driver::start(&Device::default(), viewport(360.0, 640.0, 1.0), None), &mut |step, driver| {
+    let mut driver = Driver::start(&Device::default(), viewport(360.0, 640.0, 1.0), None);
+    let reader: Reader = &mut |step, driver| {
         shots.push((folder.join(format!("{:03}-{}.png", shots.len(), step.id)), driver.scene.clone(), driver.viewport));
-    });
+    };
+    driver.tap("Story");
+    play_on(&mut driver, FIRST_STEP, reader);
+    play_the_hard_puzzles(&mut driver, reader);
     assert!(!shots.is_empty());
     crate::platform::snapshot::save_pngs(shots);
 }
@@ -139,6 +200,8 @@ fn later_steps_are_locked_and_solved_ones_replay() {
     let mut driver = at_step("shoulder");
     driver.tap("Back");
     assert!(!driver.control("Step 5").unwrap().enabled);
+    driver.find("Step 29");
+    assert!(driver.sees("Opens after the credits") && !driver.control("Step 29").unwrap().enabled);
     driver.find("Chapter 2");
     assert!(!driver.control("Chapter 2").unwrap().enabled);
     driver.tap("Step 2");
@@ -159,6 +222,5 @@ fn a_match_is_resumed_and_may_be_skipped_after_three_losses() {
         assert_eq!(driver.control("Skip").is_some(), loss == 3);
         driver.tap(if loss == 3 { "Skip" } else { "Play" });
     }
-    driver.taps(&["Skip", "Continue"]);
-    driver.expect("The Weir");
+    driver.expect("Who Paddles");
 }

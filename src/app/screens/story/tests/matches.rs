@@ -37,7 +37,7 @@ fn after_a_restart_and_in_a_replay() {
     let next = win(&mut driver);
     driver.expect(&next);
 
-    go_to("setting-out", &mut driver);
+    go_to("who-paddles", &mut driver);
     let story = Campaign::story();
     let step = story.places().position(|place| story.key(place) == MATCH).unwrap() + 1;
     driver.taps(&["Back", &format!("Step {step}"), "Play"]);
@@ -63,4 +63,18 @@ fn in_a_play_test_which_is_never_stored() {
     win(&mut driver);
     assert!(driver.board().is_empty() && driver.control("Play").is_none(), "{:#?}", driver.labels());
     assert!(driver.device.files_like("game").is_empty() && driver.device.files_like("history").is_empty());
+}
+
+#[test]
+fn in_a_pasted_chapter_after_a_restart() {
+    let steps =
+        [json!({ "type": "match", "level": 1 }), json!({ "type": "dialog", "lines": [{ "text": "Well played." }] })];
+    let mut driver = Driver::new();
+    driver.send(vec![Event::Pasted(String::from_utf8(chapter_file(&steps)).unwrap())]);
+    driver.tap("Play");
+    driver.play("a1a2");
+    driver.restart();
+    driver.taps(&["Continue", "Undo"]);
+    win(&mut driver);
+    driver.expect("Well played.");
 }

@@ -20,7 +20,7 @@ use crate::core::story::testing::{SAMPLE, chapter_file, puzzle_json};
 /// Stores progress in which every step before `id` is passed.
 fn pass_steps_before(id: &str, device: &Device) {
     let (story, mut progress) = (Campaign::story(), Progress::default());
-    for place in story.places().take_while(|&place| story.key(place) != id) {
+    for place in story.way_through().take_while(|&place| story.key(place) != id) {
         let is_starred = story.step(place).puzzle().is_some() && place.step % 3 > 0;
         progress.award(&story.key(place), if is_starred { Mark::Unaided } else { Mark::Done });
     }
@@ -79,6 +79,10 @@ pub(in crate::app) fn tour(driver: &mut Driver, visit: Visitor) {
     stop("refuted", driver);
     driver.tap("Back");
     stop("map", driver);
+    for id in ["the-gap", "hold-reed-island"] {
+        go_to(id, driver);
+        stop(id, driver);
+    }
     go_to("match-sedge", driver);
     stop("match", driver);
     driver.taps(&["Back", "Chapter 2"]);

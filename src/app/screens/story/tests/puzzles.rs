@@ -79,7 +79,7 @@ fn failures_are_remembered_and_the_third_offers_a_skip() {
         driver.taps(&["Story", "Continue"]);
     }
     driver.tap("Skip");
-    driver.expect("The Swap");
+    driver.expect("In Time for Supper");
     driver.tap("Back");
     driver.expect("Out of Reach, Win in 2, skipped");
 }

@@ -1,10 +1,11 @@
 mod claims;
+mod plan;
 
 use std::collections::HashSet;
 use std::sync::LazyLock;
 
 use super::{Campaign, FILES, Place};
-use crate::core::story::chapter::{Activity, Chapter, Step};
+use crate::core::story::chapter::{Chapter, Step};
 use crate::core::story::progress::{Mark, Progress};
 use crate::core::story::puzzle::Puzzle;
 use crate::core::story::study::{Study, Theme};
@@ -34,12 +35,9 @@ fn count(test: impl Fn(&Proved) -> bool) -> usize {
 }
 
 #[test]
-fn the_chapters_load_without_warnings_and_each_ends_in_a_match() {
+fn the_chapters_load_without_warnings_and_no_id_is_used_twice() {
     for file in FILES {
-        let loaded = Chapter::from_json(file.as_bytes()).unwrap();
-        assert_eq!(loaded.warnings, []);
-        let last_played = loaded.value.steps.iter().rfind(|step| !matches!(step.activity, Activity::Dialog(_)));
-        assert!(matches!(last_played.unwrap().activity, Activity::Match(_)));
+        assert_eq!(Chapter::from_json(file.as_bytes()).unwrap().warnings, []);
     }
     let story = Campaign::story();
     assert_eq!(story.chapters[0].title, "The Gathering Storm");
@@ -51,7 +49,7 @@ fn every_puzzle_is_forced_in_exactly_its_length_without_a_script() {
     for Proved { chapter, step, puzzle, study } in PROVED.iter() {
         assert_eq!(study.length, puzzle.max_moves, "{}", step.id);
         assert!(puzzle.script.is_empty(), "{}", step.id);
-        assert!(*chapter == 0 || study.first_actions.len() <= 2, "{}", step.id);
+        assert!(*chapter == 0 && !step.is_optional || study.first_actions.len() <= 2, "{}", step.id);
     }
 }
 
@@ -72,7 +70,6 @@ fn the_puzzles_are_many_and_varied() {
     };
     assert_eq!(PROVED.iter().map(shape).collect::<HashSet<_>>().len(), PROVED.len());
     assert!(count(|proved| proved.puzzle.rules == Rules::classic()) >= 60);
-    assert!(count(|proved| proved.puzzle.rules != Rules::classic()) >= 3);
     assert!(count(|proved| proved.study.length == 1) <= 10);
     assert!(count(|proved| proved.study.length >= 3) >= 25);
     assert!(count(|proved| proved.study.themes.contains(&Theme::Swap)) >= 8);
@@ -92,9 +89,10 @@ fn the_terrain_changes_the_answer_of_each_puzzle_on_a_map() {
 #[test]
 fn each_chapter_is_harder_than_the_last() {
     let mean_rating = |chapter| {
-        let own = PROVED.iter().filter(|proved| proved.chapter == chapter);
+        let is_own = |proved: &Proved| proved.chapter == chapter && !proved.step.is_optional;
+        let own = PROVED.iter().filter(|proved| is_own(proved));
         let sum: usize = own.map(|proved| usize::from(proved.study.rating(&proved.puzzle.rules))).sum();
-        sum / count(|proved| proved.chapter == chapter)
+        sum / count(is_own)
     };
     let means = [0, 1, 2, 3, 4].map(mean_rating);
     assert!(means.is_sorted(), "{means:?}");
@@ -108,7 +106,9 @@ fn each_later_chapter_keeps_to_its_ideas() {
         &[Theme::Swap],
         &[Theme::Defence, Theme::Zugzwang, Theme::Swap],
     ];
-    for proved in PROVED.iter().filter(|proved| proved.chapter > 0) {
+    let is_a_lesson =
+        |proved: &&Proved| proved.chapter > 0 && proved.puzzle.goal.is_a_win() && !proved.step.is_optional;
+    for proved in PROVED.iter().filter(is_a_lesson) {
         let is_apt = ideas[proved.chapter - 1].iter().any(|theme| proved.study.themes.contains(theme));
         assert!(is_apt, "{}: {:?}", proved.step.id, proved.study.themes);
     }
