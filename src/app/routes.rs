@@ -57,7 +57,10 @@ pub(super) fn file(cx: &mut Context, launch: &OpenedFile) {
             cx.open(screen);
         }
         Ok(Content::Record(record)) => game::play(*record, Details::pasted(), cx),
-        Ok(Content::Chapter(chapter)) => story::open_chapter(chapter, launch.step.as_deref(), cx),
+        Ok(Content::Chapter(chapter)) => {
+            let file = json::decode(&launch.bytes).unwrap_or_default();
+            story::open_chapter(chapter, &file, launch.step.as_deref(), cx);
+        }
         Ok(Content::ChessGold(file)) => crate::app::screens::chess_gold::open(cx, file),
         Err(refusal) => cx.alert(&text!("store.cannot_be_opened", file = excerpt(&launch.name)), refusal.to_string()),
     }

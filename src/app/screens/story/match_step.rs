@@ -37,6 +37,7 @@ impl MatchScreen {
     }
 
     fn start(&self, cx: &mut Context) {
+        self.stage.keep_chapter(cx);
         let opener: Option<Rc<dyn Opener>> = Some(Rc::new(StoryMatch::OverItsPage(self.stage.clone())));
         if let Some(stored) = self.unfinished.as_ref().and_then(|stored| games::find(&mut cx.store, &stored.id)) {
             return game::reopen(&stored, opener, cx);

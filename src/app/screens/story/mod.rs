@@ -5,6 +5,7 @@ mod blocking;
 mod credits;
 mod daily;
 mod dialog;
+mod in_play;
 mod map;
 mod match_step;
 mod occasion;
@@ -82,9 +83,9 @@ pub(in crate::app) fn menu_entries(cx: &mut Context) -> Vec<MenuEntry> {
 }
 
 /// Opens a chapter from a file, at the step with this id or else where the player left it.
-pub(in crate::app) fn open_chapter(chapter: Chapter, step_id: Option<&str>, cx: &mut Context) {
+pub(in crate::app) fn open_chapter(chapter: Chapter, file: &str, step_id: Option<&str>, cx: &mut Context) {
     let step = step_id.map(|id| chapter.find_step(id)).transpose();
-    let run = Run::of_file(chapter, cx);
+    let run = Run::of_file(chapter, file, cx);
     let frontier = run.campaign.frontier(&run.progress(cx)).unwrap_or(FIRST_STEP);
     cx.open(MapScreen::new(run.clone()));
     match step {

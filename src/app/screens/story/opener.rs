@@ -2,14 +2,15 @@
 
 use std::rc::Rc;
 
+use super::in_play::ChaptersInPlay;
 use super::map::MapScreen;
 use super::run::{Run, Stage};
 use crate::app::kit::context::Context;
 use crate::app::saves::games::Origin;
 use crate::app::saves::shelves::Library;
 use crate::app::session::Opener;
+use crate::core::content::Content;
 use crate::core::story::campaign::{Campaign, Place};
-use crate::core::story::chapter::Chapter;
 use crate::core::story::progress::{Mark, Progress};
 use crate::core::workshop::Genre;
 
@@ -25,17 +26,20 @@ pub(in crate::app) fn opener_of(origin: &Origin) -> Rc<dyn Opener> {
     Rc::new(StoryMatch::Resumed(origin.id.clone()))
 }
 
-/// The step with this key, in the story or in a chapter of the library.
+/// The step with this key: in the story, in the file that its match began from, or in a chapter of the library.
 fn find_step(key: &str, cx: &mut Context) -> Option<(Run, Place)> {
-    let (progress, library) = (cx.store.load::<Progress>(), cx.store.load::<Library>());
+    let key = cx.store.load::<Progress>().current_key(key).to_owned();
+    let place_in = |campaign: &Campaign| campaign.places().find(|&place| campaign.key(place) == key);
+    if let Some(place) = place_in(&Campaign::story()) {
+        return Some((Run::saved(Campaign::story()), place));
+    }
+    let (kept, library) = (cx.store.load::<ChaptersInPlay>().files.remove(&key), cx.store.load::<Library>());
     let works = library.items.iter().filter(|item| Genre::of(&item.work) == Some(Genre::Chapter));
-    let chapters = works.filter_map(|item| Chapter::from_json(item.work.to_string().as_bytes()).ok());
-    std::iter::once(Campaign::story()).chain(chapters.map(|loaded| Campaign::of_file(loaded.value))).find_map(
-        |campaign| {
-            let place = campaign.places().find(|&place| campaign.key(place) == progress.current_key(key))?;
-            Some((Run::saved(campaign), place))
-        },
-    )
+    kept.into_iter().chain(works.map(|item| item.work.to_string())).find_map(|file| {
+        let Content::Chapter(chapter) = Content::read(file.as_bytes()).ok()?.value else { return None };
+        let place = place_in(&Campaign::of_file(chapter.clone()))?;
+        Some((Run::of_file(chapter, &file, cx), place))
+    })
 }
 
 impl Opener for StoryMatch {

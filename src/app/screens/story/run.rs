@@ -1,9 +1,11 @@
 //! Leads from step to step of a campaign, and keeps the player's progress in it.
 
+use std::rc::Rc;
 use std::sync::Arc;
 
 use super::credits::Credits;
 use super::dialog::DialogScreen;
+use super::in_play;
 use super::match_step::MatchScreen;
 use super::occasion::Occasion;
 use super::puzzle::PuzzleScreen;
@@ -17,6 +19,8 @@ use crate::core::story::progress::{Mark, Progress};
 #[derive(Clone)]
 pub(super) struct Run {
     pub campaign: Arc<Campaign>,
+    /// What a chapter was read from, unless it is the story's or a play-test.
+    file: Option<Rc<str>>,
     /// An author's play-test, which keeps nothing.
     is_trial: bool,
 }
@@ -30,11 +34,11 @@ pub(super) struct Stage {
 
 impl Run {
     pub fn saved(campaign: Arc<Campaign>) -> Run {
-        Run { campaign, is_trial: false }
+        Run { campaign, file: None, is_trial: false }
     }
 
     /// A chapter from a file, with the progress that it has had in any release.
-    pub fn of_file(chapter: Chapter, cx: &mut Context) -> Run {
+    pub fn of_file(chapter: Chapter, file: &str, cx: &mut Context) -> Run {
         let (campaign, unfinished) = (Campaign::of_file(chapter), games::unfinished(&mut cx.store));
         let has_game =
             |key: &str| unfinished.iter().flat_map(|game| &game.details.origin).any(|origin| origin.id == key);
@@ -44,11 +48,11 @@ impl Run {
         if claimed != before {
             cx.store.update(|progress: &mut Progress| progress.merge(claimed));
         }
-        Run::saved(campaign)
+        Run { file: Some(file.into()), ..Run::saved(campaign) }
     }
 
     pub fn trial(campaign: Arc<Campaign>) -> Run {
-        Run { campaign, is_trial: true }
+        Run { campaign, file: None, is_trial: true }
     }
 
     pub fn progress(&self, cx: &mut Context) -> Progress {
@@ -95,6 +99,11 @@ impl Stage {
     /// What progress is kept under. It is empty in a play-test.
     pub fn key(&self) -> String {
         if self.run.is_trial { String::new() } else { self.run.campaign.key(self.place) }
+    }
+
+    /// Sees that the step's match can lead on after a restart.
+    pub fn keep_chapter(&self, cx: &mut Context) {
+        self.run.file.iter().for_each(|file| in_play::keep(&self.key(), file, cx));
     }
 
     pub fn mark(&self, cx: &mut Context) -> Mark {

@@ -68,7 +68,8 @@ impl Showcase {
 }
 
 pub(super) fn play(work: &Value, cx: &mut Context) {
-    let reading = Content::read(work.to_string().as_bytes());
+    let file = work.to_string();
+    let reading = Content::read(file.as_bytes());
     if reading.is_err() {
         return refuse(cx, &reading);
     }
@@ -79,7 +80,7 @@ pub(super) fn play(work: &Value, cx: &mut Context) {
         }
         // Progress is worth keeping only where there is more than one step.
         Ok(Content::Chapter(chapter)) if chapter.steps.len() == 1 => super::rehearse(chapter, 0, cx),
-        Ok(Content::Chapter(chapter)) => story::open_chapter(chapter, None, cx),
+        Ok(Content::Chapter(chapter)) => story::open_chapter(chapter, &file, None, cx),
         _ => {}
     }
 }

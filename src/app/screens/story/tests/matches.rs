@@ -4,6 +4,8 @@ use serde_json::json;
 
 use super::campaign::win_match;
 use super::{at_step, go_to};
+use crate::app::kit::context::Context;
+use crate::app::screens::story::in_play::ChaptersInPlay;
 use crate::app::tests::Driver;
 use crate::core::story::campaign::Campaign;
 use crate::core::story::chapter::Activity;
@@ -65,16 +67,49 @@ fn in_a_play_test_which_is_never_stored() {
     assert!(driver.device.files_like("game").is_empty() && driver.device.files_like("history").is_empty());
 }
 
-#[test]
-fn in_a_pasted_chapter_after_a_restart() {
-    let steps =
-        [json!({ "type": "match", "level": 1 }), json!({ "type": "dialog", "lines": [{ "text": "Well played." }] })];
-    let mut driver = Driver::new();
-    driver.send(vec![Event::Pasted(String::from_utf8(chapter_file(&steps)).unwrap())]);
-    driver.tap("Play");
-    driver.play("a1a2");
+fn match_then_dialog(title: &str) -> String {
+    let dialog = json!({ "type": "dialog", "lines": [{ "text": "Well played." }] });
+    json!({ "title": title, "steps": [{ "type": "match", "level": 1 }, dialog] }).to_string()
+}
+
+fn win_after_a_restart(driver: &mut Driver) {
     driver.restart();
     driver.taps(&["Continue", "Undo"]);
-    win(&mut driver);
+    win(driver);
     driver.expect("Well played.");
+    driver.tap("Back");
+    driver.expect("1 of 1 solved");
+}
+
+#[test]
+fn in_a_pasted_chapter_whose_match_came_from_another_device() {
+    let mut driver = Driver::new();
+    driver.send(vec![Event::Pasted(match_then_dialog("Pasted"))]);
+    driver.tap("Play");
+    driver.play("a1a2");
+    driver.device.put("device/chapters.json", br#"{"version": 1, "files": {}}"#);
+    win_after_a_restart(&mut driver);
+}
+
+#[test]
+fn in_a_chapter_from_a_file_after_a_restart_and_only_files_in_play_are_kept() {
+    let mut driver = Driver::new();
+    for title in ["First", "Second"] {
+        driver.open(&match_then_dialog(title));
+        driver.tap("Play");
+        driver.play("a1a2");
+        win_after_a_restart(&mut driver);
+    }
+    let kept: ChaptersInPlay = Context::new(driver.device.host()).store.load();
+    assert_eq!(kept.files.into_values().collect::<Vec<_>>(), [match_then_dialog("Second")]);
+}
+
+#[test]
+fn in_a_chapter_that_version_1_kept() {
+    let mut driver = Driver::new();
+    driver.open(&match_then_dialog("First"));
+    driver.tap("Play");
+    driver.play("a1a2");
+    driver.device.put("device/chapters.json", include_bytes!("../../../../../tests/fixtures/saves/chapters-v1.json"));
+    win_after_a_restart(&mut driver);
 }
