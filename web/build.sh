@@ -12,7 +12,7 @@ need_npm_tool esbuild
 embed_licences $target
 flags=(-C link-arg=--import-undefined -C link-arg=--strip-all -C link-arg=--compress-relocations)
 # Inline little but what is marked #[inline]: nearly the smallest code, and nearly the fastest search.
-[[ $profile == dev ]] || flags+=(-C opt-level=3 -C "llvm-args=-inline-threshold=10 -inlinehint-threshold=100")
+[[ $profile == dev ]] || flags+=(-C "llvm-args=-inline-threshold=10 -inlinehint-threshold=100")
 cargo rustc --locked --lib --crate-type cdylib --target $target --profile "$profile" -- "${flags[@]}"
 
 dist=web/dist

@@ -8,6 +8,7 @@ use std::sync::{Arc, LazyLock};
 use serde::Deserialize;
 use serde_json::Value;
 
+use super::json;
 use super::json::{self, normal_name};
 use super::play::Viewable;
 use super::record::{Pie, Record};
@@ -18,7 +19,7 @@ use super::timeline::Timeline;
 pub(crate) const FROM_LEVEL: Level = Level::Expert;
 
 static ENTRIES: LazyLock<BTreeMap<String, Entry>> =
-    LazyLock::new(|| serde_json::from_str(include_str!("../../data/fair.json")).expect("data/fair.json is valid"));
+    LazyLock::new(|| json::typed(include_str!("../../data/fair.json")).expect("data/fair.json is valid"));
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]

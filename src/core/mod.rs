@@ -27,6 +27,7 @@ pub(crate) mod random;
 pub(crate) mod record;
 pub(crate) mod rivals;
 pub mod search;
+pub(crate) mod sorting;
 pub(crate) mod square;
 pub(crate) mod story;
 #[cfg(test)]

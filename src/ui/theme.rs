@@ -102,7 +102,7 @@ impl Theme {
 fn read(file: &str, changes: &str) -> serde_json::Result<Theme> {
     let mut theme = serde_json::from_str(file)?;
     overlay(&mut theme, serde_json::from_str(changes)?);
-    serde_json::from_value(theme)
+    Theme::deserialize(&theme)
 }
 
 fn overlay(base: &mut Value, changes: Value) {

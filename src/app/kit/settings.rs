@@ -91,7 +91,7 @@ impl Document for Settings {
         for (name, value) in own.as_object_mut().into_iter().flatten().filter(|(name, value)| **value == usual[name]) {
             *value = imported[name].clone();
         }
-        if let Ok(merged) = Settings::deserialize(own) {
+        if let Ok(merged) = Settings::deserialize(&own) {
             *self = merged;
         }
     }

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use crate::app::kit::store::Document;
+use crate::core::sorting::Sorting;
 use crate::core::story::daily::Day;
 
 /// How long a drill rests after each day on which it is solved at the first try. After the last it is learnt.
@@ -51,7 +52,7 @@ impl Practice {
     pub fn due(&self, today: Day) -> Vec<String> {
         let mut due: Vec<_> =
             self.drills.iter().filter(|(_, drill)| !drill.is_learnt() && drill.due <= today).collect();
-        due.sort_by_key(|(_, drill)| drill.due);
+        due.order_by(|(_, drill)| drill.due);
         due.into_iter().map(|(id, _)| id.clone()).collect()
     }
 

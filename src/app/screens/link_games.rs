@@ -8,6 +8,7 @@ use crate::app::kit::context::{Context, Screen};
 use crate::app::kit::menu_entry::MenuEntry;
 use crate::app::saves::games::{self, Correspondence, StoredGame};
 use crate::app::variants::chess_gold::art;
+use crate::core::sorting::Sorting;
 use crate::core::wachesaw::Rules;
 use crate::ui::geometry::Rect;
 use crate::ui::theme::{BODY, GAP};
@@ -110,6 +111,6 @@ impl Screen for LinkGames {
 
     fn resume(&mut self, cx: &mut Context) {
         self.games = by_link(&games::unfinished(&mut cx.store)).map(|(game, post)| (game.clone(), post)).collect();
-        self.games.sort_by_key(|(_, post)| !post.waits_for_me());
+        self.games.order_by(|(_, post)| !post.waits_for_me());
     }
 }

@@ -15,6 +15,7 @@ use super::reducer::Change;
 use super::refusal::require;
 use super::rules::Rules;
 use crate::core::random::{Random, scramble};
+use crate::core::sorting::Sorting;
 
 impl Rules {
     pub(super) fn draw_prize(&self, seed: u64, boxes_opened: u64) -> Prize {
@@ -117,7 +118,7 @@ impl<Emit: FnMut(Event)> Change<'_, Emit> {
         let mut squares: Vec<Square> = empty.collect();
         // Ranking the squares, rather than picking among the empty ones, keeps the choice when pieces move.
         let round = scramble(!seed) ^ u64::from(position.plies) << 8;
-        squares.sort_by_key(|&square| scramble(round ^ square as u64));
+        squares.order_by(|&square| scramble(round ^ square as u64));
         for at in squares {
             position.loot_box = Some(LootBox { at, hits_left: rules.tuning.box_hits });
             if Turn::new(rules, position).can_end() {

@@ -7,6 +7,7 @@ mod place;
 mod survey;
 #[cfg(test)]
 mod tests;
+mod typed;
 
 use std::cell::RefCell;
 
@@ -19,6 +20,7 @@ pub(crate) use encoding::{MAX_BYTES, decode, decode_lossy};
 pub(crate) use field::{Field, Object, name_of, normal_name};
 pub(crate) use place::in_words;
 pub(crate) use survey::{find, has_fields, is_meant};
+pub(crate) use typed::typed;
 
 const MAX_DEPTH: usize = 64;
 /// A long chapter has a few thousand, and the longest record 50,000.

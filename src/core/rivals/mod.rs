@@ -14,6 +14,7 @@ use super::game::{Game, Side};
 use super::json::normal_name;
 use super::record::{Player, Record};
 use super::search::{Level, Score};
+use crate::core::json;
 pub(crate) use ladder::{Bout, Ladder, Marks};
 use mind::Mind;
 pub(crate) use mind::{Manner, Mannered};
@@ -53,7 +54,7 @@ impl Rival {
     /// Everyone, weakest first.
     pub fn ladder() -> &'static [Rival] {
         static RIVALS: LazyLock<Vec<Rival>> = LazyLock::new(|| {
-            serde_json::from_str(include_str!("../../../data/rivals.json")).expect("data/rivals.json is valid")
+            json::typed(include_str!("../../../data/rivals.json")).expect("data/rivals.json is valid")
         });
         &RIVALS
     }

@@ -5,6 +5,7 @@ use serde_json::{Value, json};
 use crate::core::json;
 use crate::core::json::document::Lenient;
 use crate::core::problem::Refusal;
+use crate::core::sorting::Sorting;
 use crate::core::wachesaw::{Effect, Kind, Piece, PieceType, Rules, Setup, TerrainType};
 use crate::core::{Side, Square};
 
@@ -115,7 +116,7 @@ impl Setup {
     pub fn place(&mut self, square: Square, piece: Option<Piece>) {
         self.start.retain(|(at, _)| *at != square);
         self.start.extend(piece.map(|piece| (square, piece)));
-        self.start.sort_by_key(|&(at, _)| at);
+        self.start.order_by(|&(at, _)| at);
     }
 
     /// Files come and go on the right, and ranks in the middle, so that each army keeps its end.

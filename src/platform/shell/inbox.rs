@@ -2,6 +2,7 @@
 
 use super::protocol::{Message, Setup};
 #[cfg(any(test, target_arch = "wasm32"))]
+use crate::core::json;
 use crate::platform::gamepad::Gamepads;
 use crate::platform::keys::key_named;
 use crate::platform::{file_opened, pasted};
@@ -34,7 +35,7 @@ impl Default for Inbox {
 
 impl Inbox {
     pub fn receive(&mut self, json: &[u8], bytes: Vec<u8>) {
-        match serde_json::from_slice(json) {
+        match json::typed(json) {
             Ok(message) => self.accept(message, bytes),
             Err(error) => self.events.push(Event::Notice(format!("The game could not read an input: {error}"))),
         }

@@ -5,6 +5,7 @@ use super::figure::Pose;
 use super::gesture::Hand;
 use super::{BoardModel, Figure, Grid, Ground, OfferKind, ground, markers, sparks};
 use crate::core::Square;
+use crate::core::sorting::Sorting;
 use crate::ui::color::Color;
 use crate::ui::geometry::{Point, Rect, rect};
 use crate::ui::text::Font;
@@ -102,7 +103,7 @@ fn figures(ui: &mut Ui, grid: &Grid, model: &BoardModel, hand: &Hand, animation:
         |arrival: Option<(Square, &Figure)>| arrival.is_none_or(|(at, figure)| model.figure_at(at) == Some(figure));
     let mut motions: Vec<_> =
         animation.motions.iter().filter(|motion| progress < 1.0 && leads_here(motion.arrival())).collect();
-    motions.sort_by_key(|motion| motion.arrival().is_some());
+    motions.order_by(|motion| motion.arrival().is_some());
     let formed =
         animation.materialising_since.filter(|_| !ui.calm).map_or(1.0, |since| ui.progress(since, MATERIALISE_SECONDS));
     for (square, figure) in &model.figures {

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use serde::Deserialize;
 
 use super::{Color, Layer, Paint, Picture, Pose};
+use crate::core::json;
 
 /// Water foreshortens what it mirrors.
 const REFLECTED_HEIGHT: f32 = 0.6;
@@ -35,8 +36,8 @@ struct Placed {
 }
 
 pub(super) fn pictures(collages: &str, props: &str) -> Result<BTreeMap<String, Picture>, String> {
-    let props: BTreeMap<String, Vec<Layer>> = serde_json::from_str(props).map_err(|error| error.to_string())?;
-    let collages: BTreeMap<String, Collage> = serde_json::from_str(collages).map_err(|error| error.to_string())?;
+    let props: BTreeMap<String, Vec<Layer>> = json::typed(props).map_err(|error| error.to_string())?;
+    let collages: BTreeMap<String, Collage> = json::typed(collages).map_err(|error| error.to_string())?;
     let mut pictures = BTreeMap::new();
     for (name, Collage { size, parts }) in collages {
         let mut layers = Vec::new();

@@ -9,6 +9,7 @@ use serde::de::DeserializeOwned;
 
 use super::{Address, Failure};
 use crate::app::host::Outgoing;
+use crate::core::json;
 use crate::core::online::*;
 
 type Slot = Rc<RefCell<Option<Result<String, Failure>>>>;
@@ -23,7 +24,7 @@ impl<T: DeserializeOwned> Fetch<T> {
     pub fn finish(place: &mut Option<Fetch<T>>) -> Option<Result<T, Failure>> {
         let body = place.as_ref()?.slot.take()?;
         *place = None;
-        Some(body.and_then(|body| serde_json::from_str(&body).map_err(|_| Failure::NotAServer)))
+        Some(body.and_then(|body| json::typed(&body).map_err(|_| Failure::NotAServer)))
     }
 }
 
@@ -163,7 +164,7 @@ impl Calls {
     /// Gives the failure too, if it was one.
     pub(super) fn answer(&mut self, number: u32, status: u16, body: String) -> Option<Failure> {
         let call = self.open.extract_if(.., |call| call.number == number).next()?;
-        let result = match (status, serde_json::from_str(if status < 300 { "" } else { &body })) {
+        let result = match (status, json::typed(if status < 300 { "" } else { &body })) {
             (200..300, _) => Ok(body),
             (_, Ok(Refused { error })) => Err(Failure::Refused(error)),
             // A proxy answers so for a server that is down.

@@ -17,6 +17,7 @@ pub(in crate::app) use memory::Memory;
 
 use super::store::Store;
 use crate::app::host::Outgoing;
+use crate::core::json;
 use crate::core::online::{Ask, Challenge, ErrorCode, GameCard, Lobby, NewChallenge, News, Player, Session, Welcome};
 use crate::ui::input::Incoming;
 use calls::Calls;
@@ -220,7 +221,7 @@ impl Online {
             Incoming::Text { socket, text } if self.line.is_current(socket) => {
                 self.line.hear(now);
                 // What cannot be read may come from a later server. A gap in a game is noticed by its numbers.
-                serde_json::from_str(&text).into_iter().for_each(|news| self.read(news, store, now));
+                json::typed(&text).into_iter().for_each(|news| self.read(news, store, now));
             }
             Incoming::Closed { socket } if self.line.is_current(socket) => self.line.lose(now),
             _ => {}

@@ -53,7 +53,7 @@ impl Store {
         if value["version"].as_u64().is_none_or(|version| version > D::VERSION.into()) {
             return Err(text!("store.in_it_needs_newer", name = D::NAME));
         }
-        let imported = D::deserialize(value).map_err(unreadable)?;
+        let imported = D::deserialize(&value).map_err(unreadable)?;
         self.update(|document: &mut D| document.merge(imported));
         Ok(())
     }

@@ -4,6 +4,7 @@ use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
 use super::{COPY, MAIN, Store, Trouble, folder_of};
+use crate::core::json;
 
 /// How to read what is stored under one key.
 pub(in crate::app) struct Format<T> {
@@ -14,7 +15,7 @@ pub(in crate::app) struct Format<T> {
 
 impl<T: DeserializeOwned> Format<T> {
     pub fn json(name: &'static str, newest_version: u32) -> Format<T> {
-        Format { name, newest_version, decode: |bytes| serde_json::from_slice(bytes).ok() }
+        Format { name, newest_version, decode: |bytes| json::typed(bytes).ok() }
     }
 }
 

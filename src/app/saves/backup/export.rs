@@ -11,6 +11,7 @@ use crate::app::host::MOST_FILE_BYTES;
 use crate::app::kit::context::Context;
 use crate::app::kit::store::{Format, RIVALS, Store, rivalled_key};
 use crate::app::saves::games::{self, KEY_PREFIX, PAGE_PREFIX, Page};
+use crate::core::sorting::Sorting;
 
 #[derive(Serialize)]
 struct File {
@@ -40,7 +41,7 @@ fn write(store: &mut Store, faults: &mut Vec<String>) -> String {
         let mut keys = ["", PAGE_PREFIX, RIVALS].map(|prefix| store.keys(prefix)).concat();
         keys.retain(|key| !rivalled_key(key).starts_with(DEVICE_ONLY));
         // Page 10 comes after page 9.
-        keys.sort_by_key(String::len);
+        keys.order_by(String::len);
         for key in keys {
             let (name, is_taken) = if key == HISTORY || key.starts_with(PAGE_PREFIX) {
                 let text = store.salvage(&key, &Page::format());

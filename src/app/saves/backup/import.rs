@@ -12,6 +12,7 @@ use crate::app::kit::store::{Store, Trouble, rivalled_key};
 use crate::app::saves::games::{self, KEY_PREFIX, Merge, UnreadPage};
 use crate::core::json::decode;
 use crate::core::problem::quoted;
+use crate::core::sorting::Sorting;
 
 const SECONDS_IN_A_FRAME: f64 = 0.008;
 /// How many finished games are written together.
@@ -75,7 +76,7 @@ impl Import {
 
     pub(super) fn of_parts(mut parts: Vec<(String, String)>) -> Import {
         // Finished games come before those in progress, some of which they may hold.
-        parts.sort_by_key(|(key, _)| !rivalled_key(key).starts_with(KEY_PREFIX));
+        parts.order_by(|(key, _)| !rivalled_key(key).starts_with(KEY_PREFIX));
         let bytes = parts.iter().map(|(_, text)| text.len()).sum();
         let outcome = Outcome::default();
         Import { parts, page: None, merge: None, trusts_ids: false, bytes, bytes_done: 0, bad_games: 0, outcome }

@@ -17,6 +17,7 @@ use serde_json::Value;
 
 use crate::app::kit::store::Store;
 use crate::core::search::Level;
+use crate::core::sorting::Sorting;
 use crate::core::{Reason, Side};
 use archive::Archive;
 pub(super) use archive::doubt_archive;
@@ -148,7 +149,7 @@ pub(in crate::app) struct StoredGame {
 pub(in crate::app) fn unfinished(store: &mut Store) -> Vec<StoredGame> {
     let mut games = settle(store);
     games.retain(|game| game.details.result.is_none());
-    games.sort_by_key(|game| std::cmp::Reverse((!game.details.is_pasted, game.details.order, game.details.time)));
+    games.order_by(|game| std::cmp::Reverse((!game.details.is_pasted, game.details.order, game.details.time)));
     while let Some(latest) = games.first_mut() {
         match keyed::replayed(store, &latest.id) {
             Some(game) => {

@@ -8,6 +8,7 @@ use serde_json::{Map, Value};
 
 use super::{Details, StoredGame, kin};
 use crate::app::kit::store::{Format, versioned};
+use crate::core::sorting::Sorting;
 
 pub(in crate::app::saves) const PAGE_PREFIX: &str = "history/page-";
 const VERSION: u32 = 1;
@@ -59,7 +60,8 @@ impl Page {
     pub const NAME: &str = text!("game.game_history");
 
     pub fn format() -> Format<Page> {
-        Format::json(Page::NAME, VERSION)
+        // Not `Format::json`, which would parse each game's record too.
+        Format { name: Page::NAME, newest_version: VERSION, decode: |bytes| serde_json::from_slice(bytes).ok() }
     }
 
     pub fn to_text(&self) -> String {
@@ -79,7 +81,7 @@ impl Page {
 
     /// Puts the oldest first, so that the pages made from this one each cover a short time.
     pub fn sort(&mut self) {
-        self.games.sort_by_key(|entry| entry.details.time);
+        self.games.order_by(|entry| entry.details.time);
     }
 
     pub(super) fn game(&self, index: usize) -> StoredGame {

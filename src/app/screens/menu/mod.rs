@@ -13,6 +13,7 @@ use crate::app::kit::context::{Context, Screen};
 use crate::app::kit::menu_entry::MenuEntry;
 use crate::app::saves::games::{self, StoredGame};
 use crate::app::screens::rules::HowToPlay;
+use crate::core::sorting::Sorting;
 use crate::core::story::chapter::Background;
 use crate::core::wachesaw::Rules;
 use crate::ui::color::Color;
@@ -146,7 +147,7 @@ fn entries(cx: &mut Context) -> Vec<MenuEntry> {
     entries.extend(super::home_screen::menu_entry(cx));
     let next_step = entries.iter().position(|entry| entry.may_lead).unwrap_or_default();
     entries[..=next_step].rotate_right(1);
-    entries[1..].sort_by_key(|entry| entry.is_tile);
+    entries[1..].order_by(|entry| entry.is_tile);
     entries
 }
 

@@ -11,6 +11,7 @@ use crate::app::screens::{NewGame, link_games};
 use crate::app::session::online::{name_of, rating_words, terms_words};
 use crate::app::variants::chess_gold::art;
 use crate::core::online::ErrorCode;
+use crate::core::sorting::Sorting;
 use crate::core::wachesaw::Rules;
 use crate::ui::geometry::Rect;
 use crate::ui::theme::{BODY, GAP, SMALL};
@@ -63,7 +64,7 @@ fn halted(ui: &mut Ui, column: &mut Rect, failure: &Failure, cx: &mut Context) {
 
 fn own_games(ui: &mut Ui, column: &mut Rect, cx: &mut Context) {
     let (mut games, challenges) = (cx.online.games.clone(), cx.online.challenges.clone());
-    games.sort_by_key(|game| (!game.terms.is_live(), !game.is_my_turn()));
+    games.order_by(|game| (!game.terms.is_live(), !game.is_my_turn()));
     if !games.is_empty() || !challenges.is_empty() {
         ui.heading(column, text!("online.your_games"));
     }

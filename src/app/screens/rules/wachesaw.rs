@@ -3,6 +3,7 @@
 use crate::app::kit::context::{Context, Screen};
 use crate::app::table::Present;
 use crate::app::variants::wachesaw::{offer, words};
+use crate::core::sorting::Sorting;
 use crate::core::wachesaw::{Action, Effect, Kind, Piece, Position, Rules};
 use crate::core::{Game, Reason, Side, Square};
 use crate::strings::capitalised;
@@ -53,7 +54,7 @@ fn central_squares(rules: &Rules) -> Vec<Square> {
         (2 * square.file() + 1).abs_diff(rules.width()) + (2 * square.rank() + 1).abs_diff(rules.height())
     };
     let mut squares: Vec<Square> = rules.setup.squares().collect();
-    squares.sort_by_key(off_centre);
+    squares.order_by(off_centre);
     squares
 }
 

@@ -24,6 +24,7 @@ use super::rules::Rules;
 use super::view::View;
 use crate::core::game::{Game, Outcome, Side};
 use crate::core::search::{Level, Order, Report, Score, Searchable, Style, Task, Tension, Tree, Verdict};
+use crate::core::sorting::Sorting;
 use crate::core::timeline::Timeline;
 use evaluation::WORTH;
 use node::Node;
@@ -77,7 +78,7 @@ impl Rules {
             Some((action, Threat::Capture(victim)))
         };
         let mut threats: Vec<_> = self.actions(&passed).into_iter().filter_map(threat).collect();
-        threats.sort_by_key(|&(_, threat)| std::cmp::Reverse(threat));
+        threats.order_by(|&(_, threat)| std::cmp::Reverse(threat));
         threats
     }
 

@@ -14,6 +14,7 @@ use super::task::Meter;
 use super::temper::Leanings;
 use super::thinker::{Report, ReportOf};
 use super::tree::Tree;
+use crate::core::sorting::Sorting;
 use memory::Memory;
 use ordering::Ordering;
 
@@ -65,7 +66,7 @@ impl<'a, T: Tree> MasterSearch<'a, T> {
 
     /// Deepens until `last_depth`, or until the search has reached the end of a forced result.
     pub async fn run(mut self, root: &T::Node, mut choices: Vec<T::Move>, last_depth: u32) -> ReportOf<T> {
-        choices.sort_by_key(|&choice| -self.tree.gain(root, choice));
+        choices.order_by(|&choice| -self.tree.gain(root, choice));
         let mut score = 0;
         loop {
             self.root_depth += 1;

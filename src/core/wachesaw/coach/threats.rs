@@ -1,5 +1,6 @@
 //! What the opponent could win or capture on its next turn.
 
+use crate::core::sorting::Sorting;
 use crate::core::wachesaw::{Action, Piece, Position, Rules};
 use crate::core::{Game, Reason};
 
@@ -37,7 +38,7 @@ pub(crate) fn threats(rules: &Rules, position: &Position) -> Vec<Threat> {
         Some(Threat { action, attacker: theirs.piece_at(action.from)?, danger: danger_of(rules, &theirs, action)? })
     };
     let mut threats: Vec<Threat> = rules.actions(&theirs).into_iter().filter_map(threat).collect();
-    threats.sort_by_key(|threat| match threat.danger {
+    threats.order_by(|threat| match threat.danger {
         Danger::TakesChief | Danger::Crosses => (0, 0),
         Danger::WinsPiece(victim) => (1, -rules.piece_type(victim.kind).material_value),
         Danger::Trades(victim) => (2, -rules.piece_type(victim.kind).material_value),

@@ -4,6 +4,7 @@ use super::{Defence, Proof};
 use crate::core::Side;
 use crate::core::random::scramble;
 use crate::core::search::{Meter, Table, Tree, Verdict};
+use crate::core::sorting::Sorting;
 use crate::core::wachesaw::engine::{Bits, Board, Move, Node};
 use crate::core::wachesaw::{Action, Goal, Piece};
 
@@ -33,7 +34,7 @@ impl<B: Bits> Errand<'_, B, Proof> {
                 proof.ruled_out = length.into();
                 self.meter.publish(proof.clone());
             } else {
-                working.sort_by_key(|choice| (choice.from, choice.to));
+                working.order_by(|choice| (choice.from, choice.to));
                 proof.actions = working.into_iter().map(|choice| self.board.action(choice)).collect();
                 proof.win_in = Some(length.into());
                 break;
@@ -47,7 +48,7 @@ impl<B: Bits> Errand<'_, B, Defence> {
     pub async fn defend(mut self, root: &Node<B>, moves_left: u8) -> Defence {
         let (board, mut replies) = (self.board, self.moves(root));
         // Of replies that do equally well, the one that looks best is the most natural.
-        replies.sort_by_cached_key(|&reply| {
+        replies.order_by(|&reply| {
             let child = board.play(root, reply);
             let hangs = board.our_menace(&child, Goal::Any).can_win();
             (board.verdict(&child) != Some(Verdict::Lost), child.winner.is_some(), hangs, board.plain_score(&child))
@@ -115,7 +116,7 @@ impl<'a, B: Bits, R> Errand<'a, B, R> {
         if node.winner.is_none() {
             board.each_move(node, |choice| choices.push(choice));
         }
-        choices.sort_by_key(|&choice| (-board.gain(node, choice), !board.threatens(node, choice)));
+        choices.order_by(|&choice| (-board.gain(node, choice), !board.threatens(node, choice)));
         choices
     }
 

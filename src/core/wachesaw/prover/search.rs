@@ -2,6 +2,7 @@
 
 use super::{Defence, Proof};
 use crate::core::search::{Meter, MoveStack, Table, Tree, Verdict};
+use crate::core::sorting::Sorting;
 use crate::core::wachesaw::Goal;
 use crate::core::wachesaw::engine::{Bits, Board, Menace, Move, Node};
 
@@ -71,7 +72,7 @@ impl<B: Bits> Prover<'_, B, Defence> {
             return Defence { action: None, loses_in: is_beaten.then_some(0) };
         }
         // Of replies that do equally well, the one that looks best is the most natural.
-        standing.sort_by_cached_key(|&choice| {
+        standing.order_by(|&choice| {
             let child = board.play(root, choice);
             let hangs = board.our_menace(&child, Goal::Any).can_win();
             (board.verdict(&child) != Some(Verdict::Lost), child.winner.is_some(), hangs, board.plain_score(&child))

@@ -3,6 +3,7 @@
 use super::board::read_kind;
 use crate::core::game::Side;
 use crate::core::json::{Field, Object, name_of};
+use crate::core::sorting::Sorting;
 use crate::core::square::Square;
 use crate::core::wachesaw::{Piece, Setup};
 
@@ -25,7 +26,7 @@ pub(super) fn read(whole: &Field, section: Option<&Field>, base: &Setup, setup: 
             read_extra(&extra, side, setup);
         }
     }
-    setup.start.sort_by_key(|&(square, _)| square);
+    setup.start.order_by(|&(square, _)| square);
     Some(())
 }
 
