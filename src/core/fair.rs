@@ -8,7 +8,6 @@ use std::sync::{Arc, LazyLock};
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::json;
 use super::json::{self, normal_name};
 use super::play::Viewable;
 use super::record::{Pie, Record};
