@@ -2,7 +2,7 @@
 
 use crate::app::host::OpenedFile;
 use crate::app::kit::context::Context;
-use crate::app::kit::online::{Invitation, Place};
+use crate::app::kit::online::{Invitation, Link, Place};
 use crate::app::saves::backup::Import;
 use crate::app::saves::games::{self, Details};
 use crate::app::saves::shelves;
@@ -40,6 +40,9 @@ pub(super) fn file(cx: &mut Context, launch: &OpenedFile) {
     let text = json::decode(&launch.bytes).unwrap_or_default();
     if let Some(invitation) = Invitation::find(&text) {
         return cx.go_online(Place::Invitation(invitation));
+    }
+    if let Some(link) = Link::find(&text) {
+        return cx.go_online(Place::Link(link));
     }
     if let Some(found) = AnyLetter::find(&text) {
         return letter(cx, found);

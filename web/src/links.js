@@ -3,15 +3,15 @@
 /** @import { Game } from "./game.js" */
 
 const SHARED_PREFIX = "#wz";
-const INVITATION_PREFIX = "#wzc";
+const ONLINE_PREFIX = /^#wz[co]/;
 const WATCH_MILLISECONDS = 300;
 
 /** @param {Game} game */
 export function openLinks(game) {
   function openShared() {
     if (!location.hash.startsWith(SHARED_PREFIX)) return;
-    // An invitation is to this page's server, whichever the player has chosen.
-    const text = location.hash.startsWith(INVITATION_PREFIX) ? location.href : location.hash.slice(1);
+    // An online link is to this page's server, whichever the player has chosen.
+    const text = ONLINE_PREFIX.test(location.hash) ? location.href : location.hash.slice(1);
     game.send({ type: "file", name: "The shared link" }, new TextEncoder().encode(text));
     // Otherwise a reload would open it again, over what the player has moved on to.
     history.replaceState(history.state, "", location.pathname + location.search);

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::core::json;
-use crate::core::online::{API, INVITATION_PREFIX};
+use crate::core::online::{API, INVITATION_PREFIX, LINK_PREFIX};
 
 const LONGEST: usize = 200;
 pub(in crate::app) const CODE_LENGTH: usize = 8;
@@ -53,6 +53,10 @@ impl Address {
         format!("{}/#{INVITATION_PREFIX}{code}", self.0)
     }
 
+    pub fn link(&self, kind: &str, id: &str) -> String {
+        format!("{}/#{LINK_PREFIX}{kind}.{id}", self.0)
+    }
+
     pub(super) fn call(&self, path: &str) -> String {
         format!("{}{API}{path}", self.0)
     }
@@ -78,18 +82,44 @@ pub(in crate::app) struct Invitation {
 impl Invitation {
     /// The invitation in a link or a message.
     pub fn find(text: &str) -> Option<Invitation> {
-        let start = text.to_ascii_lowercase().find(INVITATION_PREFIX).filter(|_| !json::is_meant(text))?;
-        let word = text[..start].rsplit(char::is_whitespace).next()?.replace("%23", "#");
-        let link = word.to_ascii_lowercase().find("http").map(|at| &word[at..]);
-        let code =
-            text[start + INVITATION_PREFIX.len()..].split(|c: char| !c.is_ascii_alphanumeric() && c != '-').next()?;
-        Some(Invitation { server: link.and_then(Address::parse), code: tidy_code(code) })
+        let (server, rest) = split_at_prefix(text, INVITATION_PREFIX)?;
+        let code = rest.split(|c: char| !c.is_ascii_alphanumeric() && c != '-').next()?;
+        Some(Invitation { server, code: tidy_code(code) })
     }
 
     /// What a player typed when asked for a code, which may be a whole link.
     pub fn typed(text: &str) -> Invitation {
         Invitation::find(text).unwrap_or_else(|| Invitation { server: None, code: tidy_code(text) })
     }
+}
+
+/// The way to a player, a club or the like.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(in crate::app) struct Link {
+    /// Without one, it is the player's own.
+    pub server: Option<Address>,
+    pub kind: String,
+    /// Only letters and digits, so it can stand in a call's path. It may have been cut short.
+    pub id: String,
+}
+
+impl Link {
+    /// The link in a message.
+    pub fn find(text: &str) -> Option<Link> {
+        let (server, rest) = split_at_prefix(text, LINK_PREFIX)?;
+        let mut parts = rest.split(|c: char| !c.is_ascii_alphanumeric());
+        let kind = parts.next()?.to_ascii_lowercase();
+        let id = parts.next().filter(|_| rest[kind.len()..].starts_with('.')).unwrap_or_default();
+        Some(Link { server, kind, id: id.to_owned() })
+    }
+}
+
+/// The server that a link in `text` names, and what follows its prefix.
+fn split_at_prefix<'a>(text: &'a str, prefix: &str) -> Option<(Option<Address>, &'a str)> {
+    let start = text.to_ascii_lowercase().find(prefix).filter(|_| !json::is_meant(text))?;
+    let word = text[..start].rsplit(char::is_whitespace).next()?.replace("%23", "#");
+    let link = word.to_ascii_lowercase().find("http").map(|at| &word[at..]);
+    Some((link.and_then(Address::parse), &text[start + prefix.len()..]))
 }
 
 fn tidy_code(text: &str) -> String {
@@ -115,6 +145,17 @@ mod tests {
         {
             assert_eq!(Address::parse(text), None, "{text}");
         }
+    }
+
+    #[test]
+    fn a_link_is_found_in_a_message() {
+        let server = Address::parse("play.example");
+        let link = server.as_ref().unwrap().link("club", "42");
+        for text in [link.clone(), format!("Join é ({link})."), format!("{link}/../../me/delete"), link.to_uppercase()]
+        {
+            assert_eq!(Link::find(&text), Some(Link { server: server.clone(), kind: "club".into(), id: "42".into() }));
+        }
+        assert_eq!(Link::find("wzo1.club see you").unwrap().id, "");
     }
 
     #[test]

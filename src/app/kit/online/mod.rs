@@ -8,8 +8,9 @@ mod failure;
 mod interest;
 mod line;
 mod memory;
+mod revisions;
 
-pub(in crate::app) use address::{Address, CODE_LENGTH, Invitation};
+pub(in crate::app) use address::{Address, CODE_LENGTH, Invitation, Link};
 pub(in crate::app) use calls::{Fetch, escaped};
 pub(in crate::app) use failure::Failure;
 pub(in crate::app) use interest::{ASK_AGAIN_AFTER, Interest, Standing, Topic};
@@ -24,6 +25,7 @@ use calls::Calls;
 use interest::Interests;
 use line::Line;
 use memory::Account;
+use revisions::Revisions;
 
 /// What a screen can send the player to, without knowing the screen that shows it.
 pub(in crate::app) enum Place {
@@ -31,6 +33,7 @@ pub(in crate::app) enum Place {
     Profile(String),
     Challenge(NewChallenge),
     Invitation(Invitation),
+    Link(Link),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -59,6 +62,7 @@ pub(in crate::app) struct Online {
     halt: Option<Failure>,
     line: Line,
     interests: Interests,
+    revisions: Revisions,
 }
 
 impl Online {
@@ -93,6 +97,11 @@ impl Online {
 
     pub fn want(&mut self, topic: Topic) -> Interest {
         self.interests.add(topic)
+    }
+
+    /// It grows whenever what the server calls `topic` may have changed.
+    pub fn revision(&self, topic: &str) -> u32 {
+        self.revisions.of(topic)
     }
 
     pub fn is_watching(&self, game: &str) -> bool {
@@ -231,13 +240,14 @@ impl Online {
     fn stop_if_final(&mut self, failure: Failure, store: &mut Store) {
         if failure.is(ErrorCode::Unauthorized) {
             self.sign_out(store);
-        } else if failure.is(ErrorCode::TooOld) {
+        } else if failure.is(ErrorCode::TooOld) || failure.is(ErrorCode::Banned) {
             self.halt = Some(failure);
         }
     }
 
     fn read(&mut self, news: News, store: &mut Store, now: f64) {
         self.interests.hear(&news, now);
+        self.revisions.hear(&news);
         match news {
             News::Welcome(welcome) => {
                 let Welcome { player, games, challenges, .. } = *welcome;

@@ -2,16 +2,16 @@
 
 use super::parts;
 use super::recovery_code::RecoveryCode;
-use crate::app::host::Request;
+use super::typing::TypingPage;
 use crate::app::kit::context::{Context, Screen};
-use crate::app::kit::online::{Address, CODE_LENGTH, Failure, Fetch, Invitation, Place};
+use crate::app::kit::online::{Address, CODE_LENGTH, Failure, Fetch, Invitation, Link, Place};
 use crate::core::online::{
     Credentials, Done, NAME_LENGTH, PASSWORD_LENGTH, PasswordChange, Recovery, Registered, Session,
 };
 use crate::ui::geometry::Rect;
 use crate::ui::input::Key;
-use crate::ui::theme::{BODY, GAP, MARGIN};
-use crate::ui::widgets::{Button, Page, TextField, TextFields, TextWish};
+use crate::ui::theme::{BODY, GAP};
+use crate::ui::widgets::{Button, Page, TextField};
 use crate::ui::{Align, Input, Label, Ui};
 
 /// In characters: room for a whole message with a link in it.
@@ -40,15 +40,13 @@ enum Field {
 
 struct Form {
     purpose: Purpose,
-    page: Page,
-    fields: TextFields,
+    page: TypingPage,
     values: Vec<(Field, String)>,
     shows_passwords: bool,
     problem: Option<String>,
     registration: Option<Fetch<Registered>>,
     session: Option<Fetch<Session>>,
     change: Option<Fetch<Done>>,
-    height: f32,
 }
 
 pub(super) fn open(purpose: Purpose, cx: &mut Context) {
@@ -66,15 +64,13 @@ pub(super) fn open(purpose: Purpose, cx: &mut Context) {
         fields.iter().map(|&field| (field, if field == Field::Server { server } else { "" }.to_owned())).collect();
     cx.open(Form {
         purpose,
-        page: Page::default(),
-        fields: TextFields::default(),
+        page: TypingPage::default(),
         values,
         shows_passwords: false,
         problem: None,
         registration: None,
         session: None,
         change: None,
-        height: 0.0,
     });
 }
 
@@ -161,6 +157,11 @@ impl Form {
         let calls = &mut cx.online.calls;
         match self.purpose {
             Purpose::Code => {
+                if let Some(link) = Link::find(&self.value(Field::Code)) {
+                    cx.close();
+                    cx.go_online(Place::Link(link));
+                    return Ok(());
+                }
                 let invitation = Invitation::typed(&self.value(Field::Code));
                 if invitation.code.len() != CODE_LENGTH {
                     return Err(text!("online.code_has_length", count = CODE_LENGTH));
@@ -239,33 +240,20 @@ impl Form {
             _ => {}
         }
     }
-
-    fn pass_on_wishes(&mut self, cx: &mut Context) {
-        for wish in self.fields.end() {
-            cx.request(match wish {
-                TextWish::Keyboard(is_shown) => Request::Keyboard(is_shown),
-                TextWish::Copy(text) => Request::Copy(text),
-                TextWish::Paste => Request::Paste,
-            });
-        }
-    }
 }
 
 impl Screen for Form {
     fn show(&mut self, ui: &mut Ui, cx: &mut Context) {
-        self.fields.begin(ui);
         let (title, about, submit) = self.purpose.words(cx.online.player().is_some_and(|me| me.guest));
         let mut area = Page::area(ui);
         let footer = Page::footer(&mut area);
-        let clipboard = (self.fields.has_focus() && area.h > 200.0).then(|| area.cut_bottom(44.0).inset(MARGIN, 0.0));
-        let is_entered = self.fields.has_focus() && matches!(ui.input, Input::Key(Key::Enter));
+        let is_entered = self.page.fields.has_focus() && matches!(ui.input, Input::Key(Key::Enter));
         let is_complete = self.values.iter().all(|(_, value)| !value.is_empty());
         if is_entered && !is_complete {
             ui.input = Input::Key(Key::Tab);
         }
-        let (mut page, mut top) = (std::mem::take(&mut self.page), 0.0);
-        let leaves = page.show(ui, area, title, |ui, column| {
-            top = column.y;
+        let mut page = std::mem::take(&mut self.page);
+        let leaves = page.show(ui, area, title, |ui, column, fields| {
             match &self.problem {
                 Some(problem) => parts::warn(ui, column, problem),
                 None if !about.is_empty() => parts::say(ui, column, about, BODY, Align::Left),
@@ -274,28 +262,22 @@ impl Screen for Form {
             for (field, value) in &mut self.values {
                 let is_secret = field.is_password() && !self.shows_passwords;
                 let look = TextField { longest: LONGEST, is_secret, ..TextField::line(field.label(), "") };
-                self.fields.show(ui, column, look, value).into_iter().for_each(|typed| *value = typed);
+                fields.show(ui, column, look, value).into_iter().for_each(|typed| *value = typed);
             }
             column.cut_top(2.0 * GAP);
             self.extras(ui, column, cx);
         });
-        clipboard.into_iter().for_each(|area| self.fields.bar(ui, area));
-        let has_resized = std::mem::replace(&mut self.height, area.h) != area.h;
-        if let Some(caret) = self.fields.caret_to_reveal(has_resized) {
-            page.scroll.reveal(caret.y - top - MARGIN, caret.h + 2.0 * MARGIN);
-            ui.keep_moving();
-        }
         self.page = page;
         let button = Button::primary(if self.is_busy() { submit.saying(text!("account.please_wait")) } else { submit });
         let is_submitted = button.enabled(!self.is_busy()).show(ui, footer) || (is_entered && is_complete);
         // A reply may hold a token or a recovery code, so it is always waited for.
         if is_submitted && !self.is_busy() {
             self.problem = self.submit(cx).err();
-            self.page = Page::default();
+            self.page.page = Page::default();
         } else if leaves && !self.is_busy() {
             cx.close();
         }
-        self.pass_on_wishes(cx);
+        self.page.pass_on_wishes(cx);
     }
 
     fn update(&mut self, cx: &mut Context) {
@@ -308,7 +290,6 @@ impl Screen for Form {
     }
 
     fn suspend(&mut self, cx: &mut Context) {
-        self.fields.blur();
-        self.pass_on_wishes(cx);
+        self.page.blur(cx);
     }
 }

@@ -92,13 +92,7 @@ impl Screen for InvitationScreen {
         let footer = Page::footer(&mut area);
         let mut tries_again = false;
         let leaves = self.page.show(ui, area, text!("online.challenge"), |ui, column| {
-            if let Some(server) = &self.stranger {
-                parts::say(ui, column, &text!("online.ask_to_connect", server = server.name()), STRONG, Align::Left);
-                parts::say(ui, column, text!("online.another_server"), BODY, Align::Left);
-                if server.is_exposed() {
-                    parts::warn(ui, column, text!("online.not_encrypted"));
-                }
-            }
+            self.stranger.iter().for_each(|server| parts::ask_to_connect(ui, column, server));
             match &self.failure {
                 Some(failure) if failure.is(ErrorCode::NotFound) => {
                     parts::warn(ui, column, text!("online.no_such_challenge"))

@@ -2,7 +2,7 @@
 
 use super::form::{self, Purpose};
 use super::quick::Quick;
-use super::{hosting, parts, searching, watch_list};
+use super::{account, community, hosting, parts, searching, watch_list};
 use crate::app::kit::context::{Context, Screen};
 use crate::app::kit::online::{Condition, Failure, Interest, Invitation, Place, Topic};
 use crate::app::screens::chess_gold::ModePicker;
@@ -44,6 +44,10 @@ fn halted(ui: &mut Ui, column: &mut Rect, failure: &Failure, cx: &mut Context) {
         if parts::button(ui, column, label!("online.play_as_guest"), "person") {
             cx.online.try_again();
         }
+    }
+    // A banned player can still export and delete their data.
+    if failure.is(ErrorCode::Banned) && parts::button(ui, column, label!("account.account"), "settings") {
+        account::open(cx);
     }
     ui.heading(column, text!("online.other_ways"));
     let by_link = label!("link.play_by_link");
@@ -151,6 +155,11 @@ fn tiles(ui: &mut Ui, column: &mut Rect, cx: &mut Context) -> bool {
         (Some(0), _) => watch_list::open(cx),
         (Some(_), Some(me)) => cx.go_online(Place::Profile(me)),
         _ => {}
+    }
+    let together = label!("community.community");
+    let look = Row::new(Lead::Icon(Icon("people")), together.words, text!("community.what_it_holds"));
+    if parts::row(ui, column, together, look) {
+        community::open(cx);
     }
     clicked == Some(0)
 }

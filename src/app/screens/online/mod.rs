@@ -2,18 +2,23 @@
 
 mod account;
 mod attendant;
+mod community;
 mod form;
 mod hosting;
 mod invitation;
 mod joining;
 mod lobby;
+mod paged;
 mod parts;
 mod profile;
 mod quick;
 mod recovery_code;
+mod remote;
+mod safety;
 mod searching;
 #[cfg(test)]
 mod tests;
+mod typing;
 mod watch_list;
 
 pub(in crate::app) use attendant::Attendant;
@@ -32,6 +37,7 @@ pub(in crate::app) fn open(place: Place, cx: &mut Context) {
         Place::Profile(id) => profile::open(id, cx),
         Place::Challenge(terms) => hosting::offer(terms, cx),
         Place::Invitation(invitation) => invitation::open(invitation, cx),
+        Place::Link(link) => community::follow(link, cx),
     }
 }
 

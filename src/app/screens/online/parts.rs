@@ -1,11 +1,12 @@
 //! What the online screens are made of.
 
 use crate::app::kit::context::Context;
-use crate::app::kit::online::{Condition, Failure, Place};
+use crate::app::kit::online::{Address, Condition, Failure, Place};
 use crate::app::screens::story::art::Portrait;
 use crate::app::session::online::{name_of, rating_words, terms_words};
 use crate::core::online::{GameCard, Player, Seated};
 use crate::core::{Reason, Side};
+use crate::ui::color::Color;
 use crate::ui::geometry::Rect;
 use crate::ui::text::Font;
 use crate::ui::theme::{BODY, GAP, RADIUS, SMALL, STRONG};
@@ -79,6 +80,56 @@ pub(super) fn row(ui: &mut Ui, column: &mut Rect, label: Label, row: Row) -> boo
     let fit = |font: Font, words| Font { size: font.size - 2.0, ..font }.elide(words, area.w - ROW_FURNITURE);
     let (title, detail) = (fit(STRONG, row.title), fit(SMALL, row.detail));
     Row { title: &title, detail: &detail, ..row }.show(ui, area, label)
+}
+
+/// A row that leads with a picture of its own, in place of `look`'s.
+pub(super) fn picture_row(
+    ui: &mut Ui,
+    column: &mut Rect,
+    label: Label,
+    look: Row,
+    picture: &dyn Fn(&mut Ui, Rect),
+) -> bool {
+    let place = Rect { x: column.x + GAP - 2.0, y: column.y + 8.0, w: 42.0, h: Row::HEIGHT - 16.0 };
+    let is_clicked = row(ui, column, label, Row { tint: Some(Color::BLACK.faded(0.0)), ..look });
+    if ui.is_visible(place) {
+        picture(ui, place);
+    }
+    is_clicked
+}
+
+/// Says whether it was clicked.
+pub(super) fn portrait_row(ui: &mut Ui, column: &mut Rect, number: usize, player: &Player, detail: &str) -> bool {
+    let name = name_of(player);
+    let look = Row { enabled: !player.name.is_empty(), ..Row::new(Lead::Icon(Icon("person")), &name, detail) };
+    let draw = |ui: &mut Ui, area| Portrait::named(&player.portrait).draw(ui, area);
+    picture_row(ui, column, label!("community.player_number", number).keyed(&player.id), look, &draw)
+}
+
+/// Opens the profile, from where the player can be befriended, reported or blocked.
+pub(super) fn player_row(
+    ui: &mut Ui,
+    column: &mut Rect,
+    number: usize,
+    player: &Player,
+    detail: &str,
+    cx: &mut Context,
+) {
+    if portrait_row(ui, column, number, player, detail) {
+        cx.go_online(Place::Profile(player.id.clone()));
+    }
+}
+
+pub(super) fn is_me(id: &str, cx: &Context) -> bool {
+    cx.online.player().is_some_and(|me| me.id == id)
+}
+
+pub(super) fn ask_to_connect(ui: &mut Ui, column: &mut Rect, server: &Address) {
+    say(ui, column, &text!("online.ask_to_connect", server = server.name()), STRONG, Align::Left);
+    say(ui, column, text!("online.another_server"), BODY, Align::Left);
+    if server.is_exposed() {
+        warn(ui, column, text!("online.not_encrypted"));
+    }
 }
 
 pub(super) fn with_rating(seated: &Seated) -> String {

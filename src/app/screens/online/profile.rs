@@ -1,10 +1,12 @@
 //! A player's portrait, results, ratings and past games.
 
-use super::{account, parts};
+use super::account;
+use super::parts::{self, is_me};
+use super::safety::{self, Subject};
 use crate::app::kit::context::{Context, Screen};
 use crate::app::kit::online::{Failure, Fetch};
 use crate::app::session::online::rating_words;
-use crate::core::online::{GameCard, GameList, Pool, PoolRating, Profile};
+use crate::core::online::{GameCard, GameList, Pool, PoolRating, Profile, Reportable};
 use crate::ui::geometry::Rect;
 use crate::ui::text::Font;
 use crate::ui::theme::{BODY, GAP, RADIUS, SMALL};
@@ -23,10 +25,6 @@ struct ProfileScreen {
     /// Where the next page of games begins.
     next: Option<String>,
     failure: Option<Failure>,
-}
-
-fn is_me(id: &str, cx: &Context) -> bool {
-    cx.online.player().is_some_and(|me| me.id == id)
 }
 
 pub(super) fn open(id: String, cx: &mut Context) {
@@ -67,7 +65,12 @@ impl Screen for ProfileScreen {
         let leaves = self.page.show(ui, area, text!("online.profile"), |ui, column| {
             tries_again = self.failure.as_ref().is_some_and(|failure| parts::failed(ui, column, failure, cx));
             match &self.profile {
-                Some(profile) => present(ui, column, profile),
+                Some(profile @ Profile { player, .. }) => {
+                    present(ui, column, profile);
+                    let subject =
+                        Subject { kind: Reportable::Player, id: &player.id, name: &player.name, owner: Some(player) };
+                    safety::button(ui, column, subject, cx);
+                }
                 None if self.failure.is_none() => {
                     return parts::say(ui, column, text!("online.connecting"), BODY, Align::Center);
                 }

@@ -44,6 +44,7 @@ pub(super) struct Visit<'a, G: Playable = wachesaw::Rules> {
     pub refusal: Option<&'static str>,
     /// Replies by path, with or without its query, in place of the usual ones.
     pub answers: HashMap<String, Value>,
+    routes: Vec<Route>,
     pub asked: Vec<Ask>,
     /// Each call's address and token, and its body.
     pub called: Vec<(String, Option<String>, Value)>,
@@ -53,6 +54,9 @@ pub(super) struct Visit<'a, G: Playable = wachesaw::Rules> {
     me: Value,
     inbox: Vec<Incoming>,
 }
+
+/// Takes a path's parts, its query and the body, which a `GET` lacks.
+type Route = Box<dyn FnMut(&[&str], &str, &Value) -> Option<Value>>;
 
 pub(super) fn player(id: &str, name: &str) -> Value {
     json!({"id": id, "name": name, "portrait": "otter", "guest": true, "bot": false, "rating": rating()})
@@ -84,6 +88,7 @@ impl<'a, G: Playable> Visit<'a, G> {
             extras: json!({}),
             refusal: None,
             answers: HashMap::new(),
+            routes: Vec::new(),
             asked: Vec::new(),
             called: Vec::new(),
             seq: 0,
@@ -92,6 +97,11 @@ impl<'a, G: Playable> Visit<'a, G> {
             me: player("1", "Quiet Kingfisher 27"),
             inbox: Vec::new(),
         }
+    }
+
+    /// Asked before all earlier routes. A reply with an `error` is a refusal.
+    pub fn serve_too(&mut self, route: impl FnMut(&[&str], &str, &Value) -> Option<Value> + 'static) {
+        self.routes.insert(0, Box::new(route));
     }
 
     /// Carries messages both ways until there are no more.
@@ -235,10 +245,11 @@ impl<'a, G: Playable> Visit<'a, G> {
             (Outgoing::Call { call, url, headers, body }, _) => {
                 let token = headers.into_iter().find(|(name, _)| *name == "authorization").map(|(_, value)| value);
                 let body: Value = body.map(|body| serde_json::from_str(&body).unwrap()).unwrap_or_default();
-                let (status, reply) = match self.refusal.take() {
-                    Some(code) => (409, json!({"error": {"code": code, "message": "no"}})),
-                    None => (200, self.answer(&url, &body)),
+                let reply = match self.refusal.take() {
+                    Some(code) => json!({"error": {"code": code, "message": "no"}}),
+                    None => self.answer(&url, &body),
                 };
+                let status = if reply.get("error").is_some() { 409 } else { 200 };
                 self.called.push((url, token, body));
                 self.inbox.push(Incoming::Reply { call, status, body: reply.to_string() });
             }
@@ -249,6 +260,11 @@ impl<'a, G: Playable> Visit<'a, G> {
         let (server, path) = url.split_once(online::API).unwrap();
         if let Some(answer) = self.answers.get(path).or_else(|| self.answers.get(path.split('?').next()?)) {
             return answer.clone();
+        }
+        let (route, query) = path.split_once('?').unwrap_or((path, ""));
+        let parts: Vec<_> = route.split('/').skip(1).collect();
+        if let Some(answer) = self.routes.iter_mut().find_map(|route| route(&parts, query, body)) {
+            return answer;
         }
         if let Some(name) = body.get("name").filter(|_| body.get("password").is_some()) {
             (self.me["name"], self.me["guest"]) = (name.clone(), json!(false));
