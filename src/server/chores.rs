@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::cluster::{self, Bus, Pulse};
 use super::games::{self, Journal};
-use super::{DAY, Result, SECOND, Shared, finding, now, safety};
+use super::{DAY, Result, SECOND, Shared, clubs, finding, friends, now, safety};
 
 pub(super) fn start(server: Shared) {
     tokio::spawn(Journal::keep(server));
@@ -16,6 +16,9 @@ pub(super) fn start(server: Shared) {
     every(server, 1_000, games::sweep);
     every(server, 1_000, finding::show_lobby);
     every(server, 1_000, safety::carry_out_rulings);
+    every(server, 1_000, friends::record_presence);
+    every(server, 2_000, clubs::pair_the_waiting);
+    every(server, 5_000, clubs::close_overdue);
     every(server, 4_000, finding::keep_challenges_listed);
     every(server, 60_000, tidy);
 }
@@ -41,6 +44,7 @@ async fn tidy(server: Shared) -> Result<()> {
     sql!("DELETE FROM rules WHERE keep_until < $1", now).execute(&mut *tx).await?;
     sql!("DELETE FROM notices WHERE at < $1", now - 600 * SECOND).execute(&mut *tx).await?;
     sql!("DELETE FROM outages WHERE ended_at < $1", now - cluster::OUTAGES_MATTER_FOR).execute(&mut *tx).await?;
+    sql!("DELETE FROM presence WHERE server NOT IN (SELECT id FROM servers)").execute(&mut *tx).await?;
     sql!("DELETE FROM seeks WHERE since < $1 AND server NOT IN (SELECT id FROM servers)", now - DAY / 24)
         .execute(&mut *tx)
         .await?;

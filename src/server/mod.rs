@@ -8,9 +8,11 @@ macro_rules! sql {
 }
 
 mod chores;
+mod clubs;
 mod cluster;
 mod db;
 mod finding;
+mod friends;
 mod games;
 mod http;
 mod ids;

@@ -48,6 +48,9 @@ pub(crate) struct Challenge {
     pub side: SideChoice,
     pub public: bool,
     pub expires_at: u64,
+    /// The one friend who may accept it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub invitee: Option<Player>,
     /// The game, once someone has accepted.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub game: Option<String>,

@@ -6,7 +6,9 @@
 // Each end builds only its own half of the conversation.
 #![allow(dead_code, unused_imports)]
 
+mod clubs;
 mod community;
+mod friends;
 mod game;
 mod lobby;
 mod player;
@@ -16,7 +18,9 @@ mod terms;
 #[cfg(test)]
 mod tests;
 
+pub(crate) use clubs::*;
 pub(crate) use community::*;
+pub(crate) use friends::*;
 pub(crate) use game::*;
 pub(crate) use lobby::*;
 pub(crate) use player::*;

@@ -124,6 +124,18 @@ pub(crate) enum News {
     /// This socket's seek is over without a game, as when the player seeks on another device.
     SeekEnded,
     Lobby(Lobby),
+    /// This player has asked to be my friend.
+    FriendRequest {
+        player: Player,
+    },
+    /// A friend has kept a challenge for me.
+    Invited {
+        challenge: Box<Challenge>,
+    },
+    /// The friend whom I invited has said no, and the challenge is over.
+    Declined {
+        code: String,
+    },
     /// Something that concerns me has changed, such as `friends`. Fetch it again.
     Changed {
         topic: String,

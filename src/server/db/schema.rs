@@ -11,6 +11,7 @@ use sqlx::migrate::{MigrateError, Migration, MigrationSource, MigrationType, Mig
 const MIGRATIONS: &[(i64, &str, &str)] = &[
     (1, "online play", include_str!("migrations/1.sql")),
     (2, "safety and friends", include_str!("migrations/2.sql")),
+    (3, "clubs", include_str!("migrations/3.sql")),
 ];
 
 #[derive(Debug)]

@@ -6,20 +6,22 @@ use sqlx::any::AnyRow;
 use super::lobby::LISTED_FOR;
 use super::settle_terms;
 use crate::core::online::{ApiError, Challenge, ErrorCode, NewChallenge, SideChoice};
+use crate::server::cluster::commit_and_announce;
 use crate::server::db::{name_of, named};
 use crate::server::games::{Beginning, Origin};
 use crate::server::ids::{self, Id};
-use crate::server::{DAY, Result, Shared, from_json, now, players, to_json};
+use crate::server::{DAY, Result, Shared, friends, from_json, now, players, safety, to_json};
 
 const MOST_OPEN: i64 = 20;
 
 /// Those that have not expired by `$1`, with their challengers.
 pub(super) fn select(condition: &str) -> String {
     format!(
-        "SELECT {}, rating, deviation, volatility, rated_at, code, rules, terms, side, is_public, expires_at, taker, game
-            FROM challenges c JOIN players p ON p.id = challenger
+        "SELECT {}, {}, rating, deviation, volatility, rated_at, code, rules, terms, side, is_public, expires_at, taker,
+            game, invitee FROM challenges c JOIN players p ON p.id = challenger LEFT JOIN players i ON i.id = invitee
             LEFT JOIN ratings r ON r.player = challenger AND r.pool = c.pool WHERE expires_at > $1 AND {condition}",
-        players::COLUMNS
+        players::COLUMNS,
+        players::columns_of("i")
     )
 }
 
@@ -32,6 +34,7 @@ pub(super) fn read(row: &AnyRow) -> Result<Challenge> {
         side: named(row.try_get("side")?)?,
         public: row.try_get::<i64, _>("is_public")? == 1,
         expires_at: row.try_get::<i64, _>("expires_at")? as u64,
+        invitee: row.try_get::<Option<Id>, _>("invitee")?.map(|_| players::read(row, players::WIDTH)).transpose()?,
         game: row.try_get::<Option<Id>, _>("game")?.map(|game| game.to_string()),
         rule_file: None,
     })
@@ -50,6 +53,9 @@ fn taken() -> ApiError {
 pub(in crate::server) async fn challenge(server: Shared, player: Id, wish: NewChallenge) -> Result<Challenge> {
     server.limits.offers.spend(&player)?;
     let (ruleset, terms) = settle_terms(server.rulebook.choose(&wish.rules)?, wish.clock, wish.rated, wish.pie)?;
+    if terms.rules.is_none() {
+        safety::check_wording("the name of a map or mode", &terms.title)?;
+    }
     let (code, now, is_live) = (ids::new_code::<8>(), now(), terms.is_live());
     let expires_at = now + if is_live { DAY } else { 14 * DAY };
     let mut tx = players::lock(&server.db, [player; 2]).await?;
@@ -85,6 +91,12 @@ pub(in crate::server) async fn open_challenges(server: Shared, player: Id) -> Re
     sql!(&statement, now(), player).fetch_all(server.db.pool()).await?.iter().map(read).collect()
 }
 
+/// The newest.
+pub(in crate::server) async fn invitations_to(server: Shared, player: Id) -> Result<Vec<Challenge>> {
+    let statement = select("invitee = $2 AND game IS NULL ORDER BY created_at DESC LIMIT $3");
+    sql!(&statement, now(), player, MOST_OPEN).fetch_all(server.db.pool()).await?.iter().map(read).collect()
+}
+
 /// Gives the game. Whoever got it may ask again.
 pub(in crate::server) async fn accept(server: Shared, taker: Id, code: &str) -> Result<Id> {
     loop {
@@ -96,13 +108,16 @@ pub(in crate::server) async fn accept(server: Shared, taker: Id, code: &str) -> 
         if challenger == taker {
             return Err(ErrorCode::OwnChallenge.because("this is your own challenge: send it to someone else"));
         }
+        if row.try_get::<Option<Id>, _>("invitee")?.is_some_and(|invitee| invitee != taker) {
+            return Err(ErrorCode::Forbidden.because("this challenge is kept for another player"));
+        }
         let Challenge { code, terms, side, .. } = read(&row)?;
         let has_white = side == SideChoice::White || (side == SideChoice::Random && ids::random().is_multiple_of(2));
         let (game, seats) = (ids::new_id(), if has_white { [challenger, taker] } else { [taker, challenger] });
         let ruleset = server.rulebook.stored(&server.db, &rules, &terms).await?;
         let beginning = Beginning::prepare(server, game, (ruleset, terms), Origin::Challenge, seats).await?;
         let mut tx = players::lock(&server.db, seats).await?;
-        let statement = "UPDATE challenges SET taker = $2, game = $3 WHERE code = $1 AND game IS NULL";
+        let statement = "UPDATE challenges SET taker = $2, game = $3 WHERE code = $1 AND game IS NULL AND COALESCE(invitee, $2) = $2";
         if sql!(statement, &code, taker, game).execute(&mut *tx).await?.rows_affected() == 1 {
             return beginning.commit(server, tx, taker, Some(code)).await.map(|()| game);
         }
@@ -121,5 +136,6 @@ pub(in crate::server) async fn cancel(server: Shared, player: Id, code: &str) ->
     if removal.execute(&mut *tx).await?.rows_affected() == 0 {
         return Err(taken());
     }
-    tx.commit().await
+    let invitee: Option<Id> = row.try_get("invitee")?;
+    commit_and_announce(server, tx, invitee.map(|invitee| friends::changed_for(&[invitee])).into_iter().collect()).await
 }

@@ -1,6 +1,6 @@
 //! Who is about, and what is on offer.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
 use parking_lot::Mutex;
@@ -33,7 +33,41 @@ impl LobbyWatchers {
     }
 }
 
-pub(in crate::server) async fn lobby(server: Shared) -> Result<Lobby> {
+/// Without the challenges of those who are blocked from the viewer.
+pub(in crate::server) async fn lobby(server: Shared, viewer: Option<Id>) -> Result<Lobby> {
+    let lobby = whole_lobby(server).await?;
+    let hidden = hidden_from(server, &lobby, viewer.into_iter()).await?;
+    Ok(without(&lobby, hidden.values().next().map_or(&[], Vec::as_slice)))
+}
+
+/// For those of the viewers who must not see some of the challengers: their ids.
+async fn hidden_from(server: Shared, lobby: &Lobby, viewers: impl Iterator<Item = Id>) -> Result<HashMap<Id, Vec<Id>>> {
+    let challengers = lobby.challenges.iter().filter_map(|challenge| Some([challenge.challenger.id.parse().ok()?]));
+    let (challengers, viewers): (Vec<[Id; 1]>, HashSet<Id>) = (challengers.collect(), viewers.collect());
+    let mut hidden = HashMap::<_, Vec<_>>::new();
+    if challengers.is_empty() || viewers.is_empty() {
+        return Ok(hidden);
+    }
+    let listed = format!("(SELECT CAST(value ->> 0 AS BIGINT) FROM {})", server.db.items());
+    let statement = format!(
+        "SELECT blocked, player FROM blocks WHERE player IN {listed}
+            UNION ALL SELECT player, blocked FROM blocks WHERE blocked IN {listed}"
+    );
+    for row in sql!(&statement, to_json(&challengers)).fetch_all(server.db.pool()).await? {
+        if let Some(&viewer) = viewers.get(&row.try_get(0)?) {
+            hidden.entry(viewer).or_default().push(row.try_get(1)?);
+        }
+    }
+    Ok(hidden)
+}
+
+fn without(lobby: &Lobby, challengers: &[Id]) -> Lobby {
+    let mut lobby = lobby.clone();
+    lobby.challenges.retain(|challenge| challenge.challenger.id.parse().is_ok_and(|id| !challengers.contains(&id)));
+    lobby
+}
+
+async fn whole_lobby(server: Shared) -> Result<Lobby> {
     let pool = server.db.pool();
     let playing = sql!("SELECT COUNT(*) / 2 FROM ongoing WHERE is_live = 1").fetch_one(pool).await?;
     let statement = "SELECT seek, COUNT(*) FROM seeks WHERE is_bot = 0 AND server IN (SELECT id FROM servers)
@@ -57,10 +91,17 @@ pub(in crate::server) async fn show_lobby(server: Shared) -> Result<()> {
     if server.lobby.0.lock().is_empty() {
         return Ok(());
     }
-    let text = encode(&News::Lobby(lobby(server).await?));
-    for (link, shown) in server.lobby.0.lock().values_mut().filter(|(_, shown)| *shown != text) {
-        link.send_text(text.clone());
-        *shown = text.clone();
+    let lobby = whole_lobby(server).await?;
+    let viewers: Vec<_> = server.lobby.0.lock().values().filter_map(|(link, _)| link.player).collect();
+    let hidden = hidden_from(server, &lobby, viewers.into_iter()).await?;
+    let whole = encode(&News::Lobby(lobby.clone()));
+    for (link, shown) in server.lobby.0.lock().values_mut() {
+        let hidden = link.player.and_then(|viewer| hidden.get(&viewer));
+        let text = hidden.map_or_else(|| whole.clone(), |hidden| encode(&News::Lobby(without(&lobby, hidden))));
+        if *shown != text {
+            link.send_text(text.clone());
+            *shown = text;
+        }
     }
     Ok(())
 }

@@ -8,7 +8,7 @@ mod pairing;
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-pub(super) use challenges::{accept, cancel, challenge, look_up, open_challenges};
+pub(super) use challenges::{accept, cancel, challenge, invitations_to, look_up, open_challenges};
 pub(super) use lobby::{LobbyWatchers, keep_challenges_listed, lobby, show_lobby};
 pub(super) use pairing::{Pairing, keep_pairing, seek, unseek};
 

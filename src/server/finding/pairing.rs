@@ -86,6 +86,7 @@ async fn pair_off(server: Shared) -> Result<bool> {
     for seeker in gone {
         unseek(server, seeker.player, seeker.socket).await?;
     }
+    in_time(note_blocks(server, &mut seekers)).await?;
     let mut pairs = pairs(seekers, now());
     pairs.retain(|[white, _]| is_ours(white));
     let starting = futures_util::stream::iter(pairs).for_each_concurrent(8, |pair| async move {
@@ -94,6 +95,17 @@ async fn pair_off(server: Shared) -> Result<bool> {
     });
     starting.await;
     Ok(has_seekers)
+}
+
+async fn note_blocks(server: Shared, seekers: &mut [Seeker]) -> Result<()> {
+    // `CROSS` keeps SQLite from beginning with all the blocks that there are.
+    let statement = "SELECT blocks.player, blocked FROM seeks CROSS JOIN blocks
+        WHERE blocks.player = seeks.player AND EXISTS (SELECT 1 FROM seeks other WHERE other.player = blocked)";
+    for row in sql!(statement).fetch_all(server.db.pool()).await? {
+        let (player, blocked): (Id, Id) = (row.try_get(0)?, row.try_get(1)?);
+        seekers.iter_mut().filter(|seeker| seeker.player == player).for_each(|seeker| seeker.shuns.push(blocked));
+    }
+    Ok(())
 }
 
 fn read(row: &AnyRow) -> Result<Seeker> {
@@ -106,6 +118,7 @@ fn read(row: &AnyRow) -> Result<Seeker> {
         is_bot: row.try_get::<i64, _>("is_bot")? == 1,
         latest_game: row.try_get("latest_game")?,
         since: row.try_get("since")?,
+        shuns: Vec::new(),
     })
 }
 

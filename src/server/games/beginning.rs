@@ -12,7 +12,7 @@ use crate::server::cluster::{Notice, commit_and_announce};
 use crate::server::db::{Transaction, name_of};
 use crate::server::ids::{self, Id};
 use crate::server::rulebook::Ruleset;
-use crate::server::{Result, Shared, now, players, to_json};
+use crate::server::{Result, Shared, now, players, safety, to_json};
 
 const MOST_GAMES_IN_PROGRESS: i64 = 100;
 
@@ -20,6 +20,7 @@ const MOST_GAMES_IN_PROGRESS: i64 = 100;
 #[serde(rename_all = "snake_case")]
 pub(in crate::server) enum Origin {
     Challenge,
+    Club,
     Pairing,
     Rematch,
 }
@@ -36,6 +37,9 @@ impl Beginning {
         origin: Origin,
         players: [Id; 2],
     ) -> Result<Beginning> {
+        if matches!(origin, Origin::Challenge | Origin::Rematch) {
+            safety::refuse_if_blocked(&server.db, players[0], players[1]).await?;
+        }
         let seated = players::seated(&server.db, players, terms.pool).await?;
         if seated.iter().any(|seated| seated.player.name.is_empty()) {
             return Err(ErrorCode::NotNow.because("the other player has left this server"));

@@ -10,7 +10,7 @@ use crate::core::{Outcome, Reason, Side};
 use crate::server::cluster::{Letter, Notice, commit_and_announce};
 use crate::server::db::name_of;
 use crate::server::ids::Id;
-use crate::server::{Result, Shared, players};
+use crate::server::{Result, Shared, clubs, friends, players};
 
 /// Stores the last step with the result and the ratings, all or none. `false` if another step took its number.
 pub(super) async fn finish(server: Shared, table: &mut Table, outcome: Outcome, entry: Entry) -> Result<bool> {
@@ -22,8 +22,14 @@ pub(super) async fn finish(server: Shared, table: &mut Table, outcome: Outcome, 
     }
     sql!("DELETE FROM ongoing WHERE game = $1", setup.id).execute(&mut *tx).await?;
     let mut changes = [None; 2];
+    let winner = outcome.winner.map(|side| if side == first_side { Seat::First } else { Seat::Second });
+    let victor = winner.map(|seat| setup.players[seat.index()]);
+    let mut notices = vec![Notice::Card { game: setup.id, players: setup.players.to_vec() }];
+    if setup.origin == Origin::Club {
+        notices.push(clubs::count_game(server, &mut tx, setup.id, outcome, victor).await?);
+    }
     if outcome.reason != Reason::Aborted {
-        let winner = outcome.winner.map(|side| if side == first_side { Seat::First } else { Seat::Second });
+        friends::count_game(&mut tx, setup.players, victor).await?;
         let pool = setup.terms.rated.then_some(setup.terms.pool);
         changes = players::count_result(&mut tx, setup.players, winner, pool).await?;
     }
@@ -42,7 +48,7 @@ pub(super) async fn finish(server: Shared, table: &mut Table, outcome: Outcome, 
     .bind(changes[1].map(i64::from))
     .execute(&mut *tx)
     .await?;
-    commit_and_announce(server, tx, vec![Notice::Card { game: setup.id, players: setup.players.to_vec() }]).await?;
+    commit_and_announce(server, tx, notices).await?;
     setup.seated.iter_mut().zip(changes).for_each(|(seated, change)| seated.rating_change = change);
     server.metrics.game_finished(&setup.terms);
     server.bus.send(|| Letter::Steps(vec![entry]));

@@ -13,7 +13,7 @@ use crate::core::Side;
 use crate::core::online::{Emote, GameCard, News};
 use crate::server::ids::Id;
 use crate::server::socket::Link;
-use crate::server::{DAY, Millis, Result, SECOND, Shared, now, to_json};
+use crate::server::{DAY, Millis, Result, SECOND, Shared, now, safety, to_json};
 
 /// Some server looks at every live game this often, so its flag falls even if the server that had it has died.
 const SWEEP_EVERY: Millis = 20 * SECOND;
@@ -131,7 +131,10 @@ pub(in crate::server) async fn send_cards(
 }
 
 pub(in crate::server) async fn show_emote(server: Shared, game: Id, side: Side, emote: Emote) {
-    if let Some(slot) = server.hall.find(game) {
+    if let Some(slot) = server.hall.find(game)
+        && let Some(&[one, other]) = slot.players.get()
+        && safety::is_blocked(&server.db, one, other).await != Ok(true)
+    {
         slot.lock(server).await.tell_watchers(&News::Emote { game: game.to_string(), side, emote });
     }
 }

@@ -68,6 +68,6 @@ async fn my_challenges(State(server): State<Shared>, caller: Caller) -> Result<J
 
 /// Who is about, who waits for quick pairing, and the public challenges.
 #[utoipa::path(get, path = "/lobby", responses((status = OK, body = Lobby)))]
-async fn lobby(State(server): State<Shared>, _: Visitor) -> Result<Json<Lobby>> {
-    finding::lobby(server).await.map(Json)
+async fn lobby(State(server): State<Shared>, visitor: Visitor) -> Result<Json<Lobby>> {
+    finding::lobby(server, visitor.id()).await.map(Json)
 }

@@ -1,8 +1,10 @@
 //! Every route, and the OpenAPI description that is made from them.
 
+mod clubs;
 mod description;
 mod extract;
 mod finding;
+mod friends;
 mod games;
 mod players;
 mod safety;
@@ -35,7 +37,7 @@ const LONGEST_CALL: Duration = Duration::from_secs(30);
 
 fn calls() -> OpenApiRouter<Shared> {
     let calls = service::routes().merge(players::routes()).merge(finding::routes()).merge(games::routes());
-    let calls = calls.merge(safety::routes());
+    let calls = calls.merge(safety::routes()).merge(friends::routes()).merge(clubs::routes());
     OpenApiRouter::new().nest(API, calls)
 }
 

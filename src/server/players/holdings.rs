@@ -15,10 +15,8 @@ pub(in crate::server) struct Holding {
     pub erasures: &'static [&'static str],
 }
 
-const HOLDINGS: &[Holding] = &[
-    // What keeps players safe.
-    crate::server::safety::HOLDING,
-];
+const HOLDINGS: &[Holding] =
+    &[crate::server::safety::HOLDING, crate::server::friends::HOLDING, crate::server::clubs::HOLDING];
 
 pub(super) async fn export(db: &Database, player: Id) -> Result<Map<String, Value>> {
     let mut lists = Map::new();

@@ -9,7 +9,7 @@ use crate::server::cluster::{Notice, commit_and_announce};
 use crate::server::games::{self, Deed};
 use crate::server::ids::Id;
 use crate::server::limits::Address;
-use crate::server::{Result, Shared, finding};
+use crate::server::{Result, Shared, clubs, finding};
 
 pub(in crate::server) async fn export(server: Shared, player: Id) -> Result<Export> {
     server.limits.exports.spend(&player)?;
@@ -64,7 +64,7 @@ pub(in crate::server) async fn withdraw(server: Shared, player: Id) -> Result<()
     for row in sql!("SELECT game FROM ongoing WHERE player = $1", player).fetch_all(server.db.pool()).await? {
         give_up(server, row.try_get(0)?, player).await?;
     }
-    Ok(())
+    clubs::leave(server, player).await
 }
 
 async fn give_up(server: Shared, game: Id, player: Id) -> Result<()> {

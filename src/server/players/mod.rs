@@ -27,6 +27,14 @@ use crate::core::online::Player;
 /// What [`read`] reads, of a table called `p`.
 pub(super) const COLUMNS: &str = "p.id, p.name, p.portrait, p.is_bot, p.login";
 
+/// How many they are.
+pub(super) const WIDTH: usize = 5;
+
+/// For a second player in the same row.
+pub(super) fn columns_of(table: &str) -> String {
+    COLUMNS.replace("p.", &format!("{table}."))
+}
+
 /// The player whose [`COLUMNS`] begin at `first`.
 pub(super) fn read(row: &AnyRow, first: usize) -> Result<Player> {
     Ok(Player {

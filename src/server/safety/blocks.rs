@@ -1,13 +1,13 @@
 //! A block keeps two players apart, whichever of them made it.
 
-use sqlx::Row;
+use sqlx::{Any, Executor, Row};
 
 use crate::core::online::{ErrorCode, Paged, Player};
-use crate::server::cluster::{Notice, commit_and_announce};
+use crate::server::cluster::commit_and_announce;
 use crate::server::db::Database;
 use crate::server::ids::Id;
 use crate::server::paging::{self, Cursor};
-use crate::server::{Result, Shared, now, players};
+use crate::server::{Result, Shared, friends, now, players};
 
 const MOST_BLOCKED: i64 = 1_000;
 
@@ -20,12 +20,25 @@ pub(in crate::server) fn not_blocked(one: &str, other: &str) -> String {
 }
 
 pub(in crate::server) async fn is_blocked(db: &Database, one: Id, other: Id) -> Result<bool> {
+    is_blocked_in(db.pool(), one, other).await
+}
+
+async fn is_blocked_in(connection: impl Executor<'_, Database = Any>, one: Id, other: Id) -> Result<bool> {
     let statement = format!("SELECT 1 WHERE {}", not_blocked("$1", "$2"));
-    Ok(sql!(&statement, one, other).fetch_optional(db.pool()).await?.is_none())
+    Ok(sql!(&statement, one, other).fetch_optional(connection).await?.is_none())
 }
 
 pub(in crate::server) async fn refuse_if_blocked(db: &Database, one: Id, other: Id) -> Result<()> {
-    match is_blocked(db, one, other).await? {
+    refuse_if_blocked_in(db.pool(), one, other).await
+}
+
+/// For a transaction, which must not read from the pool.
+pub(in crate::server) async fn refuse_if_blocked_in(
+    connection: impl Executor<'_, Database = Any>,
+    one: Id,
+    other: Id,
+) -> Result<()> {
+    match is_blocked_in(connection, one, other).await? {
         true => Err(ErrorCode::Blocked.because("one of you has blocked the other")),
         false => Ok(()),
     }
@@ -43,13 +56,14 @@ pub(in crate::server) async fn block(server: Shared, player: Id, other: Id) -> R
     if count.try_get::<i64, _>(0)? > MOST_BLOCKED {
         return Err(ErrorCode::TooMany.because(format!("you have blocked {MOST_BLOCKED} players: unblock one first")));
     }
-    commit_and_announce(server, tx, vec![Notice::changed(vec![player], "friends")]).await
+    let notices = friends::cut_ties(&mut tx, player, other).await?;
+    commit_and_announce(server, tx, notices).await
 }
 
 pub(in crate::server) async fn unblock(server: Shared, player: Id, other: Id) -> Result<()> {
     let mut tx = server.db.begin().await?;
     sql!("DELETE FROM blocks WHERE player = $1 AND blocked = $2", player, other).execute(&mut *tx).await?;
-    commit_and_announce(server, tx, vec![Notice::changed(vec![player], "friends")]).await
+    commit_and_announce(server, tx, vec![friends::changed_for(&[player])]).await
 }
 
 /// The latest first.

@@ -18,8 +18,8 @@ pub(super) struct Content {
 }
 
 const CONTENT: &[Content] = &[
-    // A player answers for their own name.
     Content { kind: Reportable::Player, table: "players", name: "name", owner: "id" },
+    Content { kind: Reportable::Club, table: "clubs", name: "name", owner: "leader" },
 ];
 
 pub(super) struct Found {

@@ -105,7 +105,7 @@ impl Conversation {
                 in_time(finding::seek(server, self.player()?, self.link.id, wish)).await?;
             }
             Ask::Unseek => in_time(finding::unseek(server, self.player()?, self.link.id)).await?,
-            Ask::WatchLobby => server.lobby.add(&self.link, in_time(finding::lobby(server)).await?),
+            Ask::WatchLobby => server.lobby.add(&self.link, in_time(finding::lobby(server, self.link.player)).await?),
             Ask::UnwatchLobby => server.lobby.remove(&self.link),
             _ => unreachable!("the wire answers pings, and `carry_out` all that is left"),
         }

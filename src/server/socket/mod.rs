@@ -4,7 +4,7 @@ mod conversation;
 mod link;
 mod wire;
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
@@ -34,6 +34,8 @@ pub(super) struct Sockets {
     by_player: Mutex<HashMap<Id, Vec<Arc<Link>>>>,
     /// Those without a token, by their own ids.
     onlookers: Mutex<HashMap<Id, Arc<Link>>>,
+    /// Players who may have come or gone since presence was last recorded.
+    comings_and_goings: Mutex<HashSet<Id>>,
     are_closing: AtomicBool,
 }
 
@@ -44,6 +46,14 @@ impl Sockets {
 
     pub fn players_online(&self) -> usize {
         self.by_player.lock().len()
+    }
+
+    pub fn take_comings_and_goings(&self) -> HashSet<Id> {
+        std::mem::take(&mut self.comings_and_goings.lock())
+    }
+
+    pub fn note_comings_and_goings(&self, players: impl IntoIterator<Item = Id>) {
+        self.comings_and_goings.lock().extend(players);
     }
 
     pub fn count(&self) -> usize {
@@ -71,6 +81,7 @@ impl Sockets {
         let mut by_player = self.by_player.lock();
         let links = by_player.entry(player).or_default();
         links.push(Arc::clone(link));
+        self.note_comings_and_goings([player]);
         // The newest always works, however many dead ones still look open.
         for oldest in links.iter().rev().skip(MOST_SOCKETS_EACH) {
             oldest.close(ErrorCode::TooMany.because(format!("a player may have {MOST_SOCKETS_EACH} sockets open")));
@@ -84,6 +95,7 @@ impl Sockets {
         links.retain(|other| other.id != link.id);
         if links.is_empty() {
             by_player.remove(&player);
+            self.note_comings_and_goings([player]);
         }
     }
 }
