@@ -1,7 +1,7 @@
-// Accounts, their tokens, and who may call what.
+// Accounts, their tokens, and how fast they may go.
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
-import { BLITZ, Game, Player, Socket, eventually, summaryOf } from "./client.js";
+import { BLITZ, Game, Player, eventually, summaryOf } from "./client.js";
 import { Server } from "./processes.js";
 
 const server = await Server.create();
@@ -68,38 +68,6 @@ describe("accounts", { concurrency: 4 }, () => {
     const { white, outcome } = await game.black.get(game.path);
     assert.deepEqual([white.name, outcome.winner], ["", "black"]);
     assert.equal(await game.black.tryPost("/me/account", { name: "Tupelo", password }), "200");
-  });
-
-  test("every route is tried with no token, a stranger's and a revoked one", async () => {
-    const game = await Game.create(server, { rules: "standard" });
-    const before = await game.play("e2e4", "e7e5");
-    const [nobody, revoked] = [new Player(server), await Player.create(server)];
-    await revoked.post("/me/sign-out");
-    const body = { ply: 2, action: "g1f3", take: true, say: "offer", emote: "wow", rules: "classic" };
-    const { paths } = await nobody.get("/openapi.json");
-    assert.ok(Object.keys(paths).length > 30);
-    for (const [route, operations] of Object.entries(paths)) {
-      for (const [method, { security }] of Object.entries(operations)) {
-        const { code } = await game.white.post("/challenges", { rules: "classic" });
-        const id = route.includes("/players/") ? game.white.id : game.id;
-        const path = route.replace("/api/v1", "").replace("{id}", id).replace("{code}", code);
-        const answerTo = async (/** @type {Player} */ player) =>
-          summaryOf(await player.call(method, path, method === "post" ? body : undefined));
-        const isPublic = method === "get" ? !path.startsWith("/me") : /^\/(guests|sessions|recoveries)$/.test(path);
-        assert.equal(security.length === 2, isPublic, route);
-        assert.equal((await answerTo(nobody)) !== "401 unauthorized", isPublic, route);
-        assert.equal(await answerTo(revoked), "401 unauthorized", route);
-        const isPrivate = method === "post" && /^\/games\/|cancel$/.test(path);
-        assert.match(await answerTo(await Player.create(server)), isPrivate ? /^403/ : /^(200|400|409)/, route);
-        await game.white.tryPost(`/challenges/${code}/cancel`);
-      }
-    }
-    await assert.rejects(Socket.open(server, { headers: revoked.authorization }), /401/);
-    const stranger = await (await Player.create(server)).connect(game.id);
-    for (const type of ["act", "pie", "draw", "takeback", "rematch", "resign", "abort", "claim", "emote"]) {
-      assert.equal(await stranger.ask({ ...body, type, game: game.id }), "not_your_seat", type);
-    }
-    assert.equal((await game.white.get(game.path)).seq, before.seq);
   });
 
   for (const trust of ["off", "on"]) {

@@ -19,8 +19,8 @@ after(async () => {
 /** @param {() => unknown} cleanUp */
 export const atTheEnd = (cleanUp) => void cleanUps.push(cleanUp);
 
-export function scratchFolder() {
-  const folder = mkdtempSync(join(tmpdir(), "wachesaw-server-"));
+export function scratchFolder(parent = tmpdir()) {
+  const folder = mkdtempSync(join(parent, "wachesaw-server-"));
   atTheEnd(() => rmSync(folder, { recursive: true, force: true }));
   return folder;
 }
@@ -85,7 +85,7 @@ export class Postgres extends Program {
   }
 
   async start() {
-    const command = [join(this.tools, "postgres"), "-D", "data", "-h", "", "-k", this.folder, "-N", "300"];
+    const command = [join(this.tools, "postgres"), "-D", "data", "-h", "", "-k", this.folder, "-N", "300", "-F"];
     await this.run(command, /ready to accept connections/, { ...this.user, cwd: this.folder });
     return this;
   }
@@ -128,8 +128,9 @@ export class Nats extends Program {
 let sharedPostgres;
 export const postgresOfThisFile = () => (sharedPostgres ??= Postgres.create());
 
+/** Neither waits for the disk, since a busy one would look like an outage. */
 export async function newDatabase() {
-  return isOnPostgres ? (await postgresOfThisFile()).newDatabase() : join(scratchFolder(), "server.sqlite");
+  return isOnPostgres ? (await postgresOfThisFile()).newDatabase() : join(scratchFolder("/dev/shm"), "server.sqlite");
 }
 
 export class Server extends Program {

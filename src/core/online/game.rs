@@ -69,6 +69,7 @@ pub(crate) struct GameState {
     pub abort_in_ms: Option<u64>,
     /// The players who are not watching the game.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[cfg_attr(feature = "server", schema(max_items = 2))]
     pub away: Vec<Absence>,
     /// The latest time given back. A whole game always has it; an update, only if this step gave it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -170,6 +171,7 @@ impl GameCard {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
 pub(crate) struct GameList {
+    #[cfg_attr(feature = "server", schema(max_items = 100))]
     pub games: Vec<GameCard>,
     /// If there are more, pass this as `before`.
     #[serde(default, skip_serializing_if = "Option::is_none")]

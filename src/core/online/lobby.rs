@@ -62,6 +62,7 @@ pub(crate) struct Challenge {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
 pub(crate) struct Challenges {
+    #[cfg_attr(feature = "server", schema(max_items = 20))]
     pub challenges: Vec<Challenge>,
 }
 
@@ -100,7 +101,9 @@ pub(crate) struct Lobby {
     /// Live games in progress.
     pub playing: u32,
     /// Only those in which somebody waits.
+    #[cfg_attr(feature = "server", schema(max_items = 100))]
     pub queues: Vec<Queue>,
     /// The newest public challenges. A live one is listed only while its challenger is online.
+    #[cfg_attr(feature = "server", schema(max_items = 50))]
     pub challenges: Vec<Challenge>,
 }

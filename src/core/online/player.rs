@@ -71,6 +71,7 @@ pub(crate) struct Profile {
     pub losses: u32,
     pub draws: u32,
     /// One for each pool.
+    #[cfg_attr(feature = "server", schema(max_items = 3))]
     pub ratings: Vec<PoolRating>,
 }
 

@@ -1,5 +1,6 @@
 //! What happens to games without a player's asking: flags, departures, and news from other servers.
 
+use std::collections::HashMap;
 use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
 
@@ -87,11 +88,12 @@ pub(in crate::server) async fn find_missed_steps(server: Shared) -> Result<()> {
         "SELECT game FROM {} JOIN steps ON game = CAST(value ->> 0 AS BIGINT) AND seq = CAST(value ->> 1 AS BIGINT)",
         server.db.items()
     );
-    for row in sql!(&statement, to_json(&next_steps)).fetch_all(server.db.pool()).await? {
+    let rows = sql!(&statement, to_json(&next_steps)).fetch_all(server.db.pool()).await?;
+    let next_steps: HashMap<_, _> = next_steps.into_iter().collect();
+    for row in rows {
         let Some(slot) = server.hall.find(row.try_get(0)?) else { continue };
-        let asked = next_steps.iter().find(|(id, _)| *id == slot.id).map(|&(_, seq)| seq);
         // A busy game has usually heard by now.
-        if asked.is_some_and(|seq| slot.steps.load(Relaxed) < seq) {
+        if next_steps.get(&slot.id).is_some_and(|&seq| slot.steps.load(Relaxed) < seq) {
             tokio::spawn(async move {
                 let mut sitting = slot.lock(server).await;
                 sitting.load().await?;
