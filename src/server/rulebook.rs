@@ -6,8 +6,10 @@ use sqlx::Row;
 
 use super::db::{Database, Transaction, damaged};
 use super::{DAY, Result, from_json, ids, now, to_json};
+use crate::core::fair::{self, Means};
 use crate::core::json::{self, normal_name};
 use crate::core::online::{ErrorCode, Pool, RulesChoice, Terms};
+use crate::core::play::Viewable;
 use crate::core::problem::quoted;
 use crate::core::{Recordable, chess_gold, wachesaw};
 
@@ -24,7 +26,15 @@ pub(super) struct Ruleset {
     /// What every copy of the game knows them by, unless they are a player's own.
     pub name: Option<String>,
     pub is_built_in: bool,
+    /// What a rated game gets, where the plain one is lopsided or drawish.
+    pub remedy: Option<Remedy>,
     file: String,
+}
+
+#[derive(Clone)]
+pub(super) enum Remedy {
+    Pie,
+    OtherRules(Arc<Ruleset>),
 }
 
 impl Ruleset {
@@ -33,7 +43,16 @@ impl Ruleset {
             AnyRules::Wachesaw(rules) => rules.embed(),
             AnyRules::ChessGold(rules) => rules.embed(),
         });
-        Ruleset { id: ids::digest(&file), rules, name, is_built_in: false, file }
+        Ruleset { id: ids::digest(&file), rules, name, is_built_in: false, remedy: None, file }
+    }
+
+    fn built_in<G: Viewable>(rules: Arc<G>, any: fn(Arc<G>) -> AnyRules) -> Arc<Ruleset> {
+        let remedy = fair::remedy(&*rules).map(|remedy| match remedy.means {
+            Means::Pie => Remedy::Pie,
+            _ => Remedy::OtherRules(Ruleset::built_in(remedy.rules, any)),
+        });
+        let name = rules.known_name();
+        Arc::new(Ruleset { is_built_in: true, remedy, ..Ruleset::new(any(rules), name) })
     }
 
     fn read(file: &str) -> Result<Ruleset, String> {
@@ -82,14 +101,16 @@ pub(super) struct Rulebook {
 
 impl Rulebook {
     pub async fn open(db: &Database) -> Result<Rulebook> {
-        let maps = wachesaw::Rules::built_in_names()
-            .filter_map(|name| Some((name, AnyRules::Wachesaw(wachesaw::Rules::built_in(name)?))));
-        let modes = chess_gold::Rules::built_in_names()
-            .filter_map(|name| Some((name, AnyRules::ChessGold(chess_gold::Rules::built_in(name)?))));
-        let entry = |(name, rules): (&str, AnyRules)| {
-            (normal_name(name), Arc::new(Ruleset { is_built_in: true, ..Ruleset::new(rules, Some(name.to_owned())) }))
+        let maps = wachesaw::Rules::built_in_names().filter_map(wachesaw::Rules::built_in);
+        let modes = chess_gold::Rules::built_in_names().filter_map(chess_gold::Rules::built_in);
+        let plain = (maps.map(|map| Ruleset::built_in(map, AnyRules::Wachesaw)))
+            .chain(modes.map(|mode| Ruleset::built_in(mode, AnyRules::ChessGold)));
+        let with_its_remedy = |ruleset: Arc<Ruleset>| match ruleset.remedy.clone() {
+            Some(Remedy::OtherRules(mended)) => vec![ruleset, mended],
+            _ => vec![ruleset],
         };
-        let built_in: Vec<_> = maps.chain(modes).map(entry).collect();
+        let entry = |ruleset: Arc<Ruleset>| Some((normal_name(ruleset.name.as_ref()?), ruleset));
+        let built_in: Vec<_> = plain.flat_map(with_its_remedy).filter_map(entry).collect();
         let mut tx = db.begin().await?;
         for (_, ruleset) in &built_in {
             ruleset.keep_for_good(&mut tx).await?;

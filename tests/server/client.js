@@ -26,6 +26,14 @@ export async function eventually(attempt, pauseMs = 50) {
   throw new Error(`it never happened: ${attempt}`);
 }
 
+/**
+ * For a test that races a real clock. `attempt` gives false only if it has seen the machine stall, and is then run again.
+ * @param {() => Promise<boolean>} attempt
+ */
+export async function withoutAStall(attempt) {
+  for (let tries = 1; !(await attempt()); tries++) assert.ok(tries < 10, "the machine stalled every time");
+}
+
 export class Player {
   id = "";
   name = "";

@@ -1,7 +1,7 @@
 // Checks 1 to 5, 7 and 12, as far as they concern the server: a game over a bad network.
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
-import { BLITZ, Game, Player, Socket, eventually, sleep } from "./client.js";
+import { BLITZ, Game, Player, Socket, eventually, sleep, withoutAStall } from "./client.js";
 import { Server } from "./processes.js";
 import { Proxy } from "./proxy.js";
 
@@ -89,12 +89,14 @@ describe("connections", { concurrency: 4 }, () => {
   });
 
   test("7: with 300 ms of lag each way, an action made with time showing counts", async () => {
-    await eventually(async () => {
+    await withoutAStall(async () => {
       const { game, far, openedAt } = await gameThroughProxy({ clock: { seconds: 3, increment: 0 } }, 300);
       // The news took 300 ms to come and the action takes 300 to go, so it arrives after the server's clock shows zero.
       await sleep(far.game.clock.white_ms - 450);
-      if ((await far.act("a2a3")) === "ok") return (await game.black.get(game.path)).actions.length === 3;
-      assert.ok(Date.now() - openedAt > 3000 + 3 * 300, "only a stalled machine may make the action late");
+      const answer = await far.act("a2a3");
+      if (answer !== "ok" && Date.now() - openedAt > 3000 + 3 * 300) return false;
+      assert.deepEqual([answer, (await game.black.get(game.path)).ply], ["ok", 3]);
+      return true;
     });
   });
 

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
 import { execFileSync } from "node:child_process";
-import { BLITZ, Game, eventually, sleep } from "./client.js";
+import { BLITZ, Game, eventually, sleep, withoutAStall } from "./client.js";
 import { Postgres, Server, isOnPostgres } from "./processes.js";
 
 /** @param {string} trouble */
@@ -20,26 +20,31 @@ async function serverWithTrouble(trouble) {
   const begin = `CREATE FUNCTION no_room() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN RAISE disk_full; END';
     CREATE TRIGGER no_room BEFORE INSERT ON steps EXECUTE FUNCTION no_room();
     CREATE TRIGGER no_room BEFORE INSERT ON servers EXECUTE FUNCTION no_room()`;
-  return { server, begin: () => run(begin), end: () => run("DROP FUNCTION no_room CASCADE") };
+  return { server, begin: () => run(begin), end: () => run("SET client_min_messages = warning; DROP FUNCTION no_room CASCADE") };
 }
 
 describe("outages", { concurrency: 4 }, () => {
   for (const signal of /** @type {const} */ (["SIGKILL", "SIGTERM"])) {
-    test(`6: after ${signal} no action is lost, and nobody is charged the downtime`, async () => {
-      const server = await Server.create();
-      const game = await Game.create(server, { clock: { seconds: 6, increment: 0 } });
-      const socket = await game.white.connect(game.id);
-      const before = await game.open();
-      const status = await server.stop(signal);
-      if (signal === "SIGTERM") assert.deepEqual([status, (await socket.next("bye")).error.code], [0, "unavailable"]);
-      await sleep(7500);
-      await server.start();
-      const returned = await game.white.connect(game.id);
-      const { actions, outcome, given_back } = returned.game;
-      assert.deepEqual([actions, outcome, given_back.side], [before.actions, null, "white"]);
-      assert.ok(given_back.ms >= 7500, `${given_back.ms} ms were given back`);
-      assert.equal(await returned.act("a2a3"), "ok");
-    });
+    test(`6: after ${signal} no action is lost, and nobody is charged the downtime`, () =>
+      withoutAStall(async () => {
+        const server = await Server.create();
+        const game = await Game.create(server, { clock: { seconds: 6, increment: 0 } });
+        const socket = await game.white.connect(game.id);
+        const [openedAt, before] = [Date.now(), await game.open()];
+        const status = await server.stop(signal);
+        const stoppedAt = Date.now();
+        if (signal === "SIGTERM") assert.deepEqual([status, (await socket.next("bye")).error.code], [0, "unavailable"]);
+        await sleep(7500);
+        const restartedAt = Date.now();
+        await server.start();
+        const returned = await game.white.connect(game.id);
+        const { actions, outcome, given_back } = returned.game;
+        const answer = await returned.act("a2a3");
+        if (answer !== "ok" && Date.now() - openedAt - (restartedAt - stoppedAt) > 6000) return false;
+        assert.deepEqual([actions, outcome, given_back.side, answer], [before.actions, null, "white", "ok"]);
+        assert.ok(given_back.ms >= 7500, `${given_back.ms} ms were given back`);
+        return true;
+      }));
   }
 
   test("6: a kill amid many games loses no action that anyone was told of", async () => {

@@ -116,6 +116,29 @@ describe("playing", { concurrency: 4 }, () => {
     assert.equal((await game.white.post(`${game.path}/actions`, { ply: 1, action: "e5e4" })).side, "black");
   });
 
+  test("a rated game is made fair, by challenge, rematch or quick pairing, and a casual one is as it was asked for", async () => {
+    const remedies = JSON.parse(readFileSync(`${root}/data/fair.json`, "utf8"));
+    for (const [rules, { means }] of Object.entries({ ...remedies, standard: {} })) {
+      const fair = { rules: means && means !== "pie" ? `${rules}-fair` : rules, pie: means === "pie" };
+      const termsOf = (/** @type {import("./client.js").Json} */ { terms }) => ({ rules: terms.rules, pie: terms.pie });
+      const game = await Game.create(server, { rules, rated: true, clock: BLITZ });
+      const opened = await game.play((legal) => legal[0]);
+      assert.deepEqual([termsOf(opened), opened.rule_file, Boolean(opened.pie_open)], [fair, undefined, fair.pie]);
+      if (fair.pie) assert.equal((await game.black.post(`${game.path}/pie`, { take: true })).side, "white");
+      await game.white.post(`${game.path}/abort`);
+      await game.white.post(`${game.path}/rematch`, { say: "offer" });
+      const { rematch } = await game.black.post(`${game.path}/rematch`, { say: "accept" });
+      assert.deepEqual(termsOf(await game.white.post(`/games/${rematch}/abort`)), fair);
+
+      const sockets = [await game.white.connect(), await game.black.connect()];
+      for (const [seat, name] of [rules, fair.rules].entries()) {
+        assert.equal(await sockets[seat].ask({ type: "seek", rules: name, rated: true, clock: BLITZ }), "ok");
+      }
+      assert.deepEqual(termsOf((await sockets[0].next("started")).game), fair);
+      assert.deepEqual(termsOf(await game.white.post("/challenges", { rules })), { rules, pie: false });
+    }
+  });
+
   test("takebacks and draws need consent, and a rated game has no takebacks", async () => {
     const game = await Game.create(server, { rules: "standard" });
     await game.play("e2e4", "e7e5", "g1f3");

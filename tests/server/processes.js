@@ -1,10 +1,11 @@
 // The real programs, each in a folder of its own and on loopback. They end with the test file that started them.
-import { execFileSync, spawn } from "node:child_process";
+import { execFile, execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { chownSync, mkdtempSync, readdirSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { after } from "node:test";
+import { promisify } from "node:util";
 
 export const root = resolve(import.meta.dirname, "../..");
 export const program = process.env.WACHESAW_SERVER_PROGRAM ?? join(root, "target/debug/wachesaw-server");
@@ -80,7 +81,7 @@ export class Postgres extends Program {
     const { folder, tools, user } = postgres;
     if (user) chownSync(folder, user.uid, user.gid);
     const options = ["--no-sync", "--auth=trust", "--username=tests", "--encoding=UTF8", "--no-locale", "data"];
-    execFileSync(join(tools, "initdb"), options, { ...user, cwd: folder });
+    await promisify(execFile)(join(tools, "initdb"), options, { ...user, cwd: folder });
     return postgres.start();
   }
 

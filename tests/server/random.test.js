@@ -13,7 +13,7 @@ const factsOf = ({ side, ply, turn, position, legal, actions, outcome, offer, pi
 
 test("whatever is asked, the updates, the game as it is read and its replay agree", async () => {
   const server = await Server.create();
-  const tables = [{ pie: true }, { rules: "marshlands", pie: true }, { rules: "kings+gold+loot+fog+no_check" }, { rules: "siege" }];
+  const tables = [{ pie: true }, { rules: "rising-water", pie: true }, { rules: "kings+gold+loot+fog+no_check" }, { rules: "siege" }];
   const play = async (/** @type {object} */ terms, /** @type {number} */ index) => {
     let seed = index + 1;
     /** @type {<T>(items: T[]) => T} */
@@ -37,7 +37,8 @@ test("whatever is asked, the updates, the game as it is read and its replay agre
     for (const [seat, socket] of sockets.entries()) {
       assert.equal(factsOf(await socket.until(({ seq }) => seq >= before[seat].seq)), factsOf(before[seat]));
     }
-    assert.ok(before[0].ply > 3);
+    // The first flood comes in round 5.
+    assert.ok(before[0].ply > 10, `${before[0].terms.rules} ended after ${before[0].ply} actions`);
     return { before, read };
   };
   const played = await Promise.all(tables.map(play));

@@ -1,9 +1,10 @@
 // Every route in the OpenAPI description, tried by those who have no right to it, and with bad input.
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { describe, test } from "node:test";
 import { Player, Socket } from "./client.js";
 import { plain, routes } from "./described.js";
-import { Server } from "./processes.js";
+import { Server, program } from "./processes.js";
 import { setScene } from "./scene.js";
 
 /** @typedef {import("./client.js").Json} Json */
@@ -14,6 +15,9 @@ import { setScene } from "./scene.js";
 const GIVE_A_TOKEN = ["POST /guests", "POST /sessions", "POST /recoveries"];
 /** What a stranger may do with another player's things. Any other write to them must be refused. */
 const OPEN_TO_STRANGERS = ["POST /challenges/{code}/accept"];
+/** What even a blocked player may do about the one who blocked them. The owner is never shown it. */
+const OPEN_TO_ALL = ["POST /players/{id}/block", "POST /players/{id}/unblock", "POST /reports"];
+const LEFT_TO_THE_BANNED = ["GET /me/export", "POST /me/sign-out", "POST /me/delete"];
 
 const server = await Server.create();
 const writes = routes.filter((route) => route.isWrite);
@@ -64,24 +68,41 @@ describe("every route", () => {
     await assert.rejects(Socket.open(server, { headers: revoked.authorization }), /401/);
   });
 
-  test("keeps a stranger from another player's things", async () => {
-    const scene = await setScene(server);
-    const before = await allThatIsOwned(scene);
-    for (const route of routes.filter(({ name }) => !OPEN_TO_STRANGERS.includes(name))) {
-      const isForbidden = route.isWrite && touchesTheOwner(route, scene);
-      await expectAnswer(await Player.create(server), route, scene, isForbidden ? [403, 404] : [200, 400, 401, 403, 404, 409, 422]);
+  for (const isBlocked of [false, true]) {
+    test(`keeps ${isBlocked ? "a blocked player" : "a stranger"} from another player's things`, async () => {
+      const scene = await setScene(server);
+      const newcomer = async () => {
+        const player = await Player.create(server);
+        if (isBlocked) await scene.owner.post(`/players/${player.id}/block`);
+        return player;
+      };
+      const [outsider, before] = [await newcomer(), await allThatIsOwned(scene)];
+      const isWelcome = (/** @type {Route} */ { name }) => !isBlocked && OPEN_TO_STRANGERS.includes(name);
+      for (const route of routes.filter((one) => !isWelcome(one))) {
+        if (OPEN_TO_ALL.includes(route.name)) await expectAnswer(outsider, route, scene, [200]);
+        else if (!touchesTheOwner(route, scene)) await send(await Player.create(server), route, route.about(scene));
+        else await expectAnswer(outsider, route, scene, route.isWrite ? [403, 404] : [200, 403, 404, 409]);
+      }
+      const game = scene.things["/games/{id}"];
+      const socket = await outsider.connect(game);
+      for (const type of ["act", "pie", "draw", "takeback", "rematch", "resign", "abort", "claim", "emote"]) {
+        const request = { type, game, ply: 2, action: "g1f3", take: true, say: "offer", emote: "wow" };
+        assert.equal(await socket.ask(request), "not_your_seat", type);
+      }
+      assert.deepEqual(await allThatIsOwned(scene), before);
+      for (const route of routes.filter(isWelcome)) await expectAnswer(await newcomer(), route, scene, [200]);
+    });
+  }
+
+  test("is refused to a banned player, who may only take their data and go", async () => {
+    const [scene, banned] = [await setScene(server), await Player.create(server)];
+    execFileSync(program, ["ban", banned.id, `--database=${server.database}`]);
+    for (const route of routes.filter(({ name }) => !LEFT_TO_THE_BANNED.includes(name))) {
+      assert.match((await send(banned, route, route.about(scene))).text, /^{"error":{"code":"banned"/, route.name);
     }
-    const game = scene.things["/games/{id}"];
-    const stranger = await (await Player.create(server)).connect(game);
-    for (const type of ["act", "pie", "draw", "takeback", "rematch", "resign", "abort", "claim", "emote"]) {
-      const request = { type, game, ply: 2, action: "g1f3", take: true, say: "offer", emote: "wow" };
-      assert.equal(await stranger.ask(request), "not_your_seat", type);
-    }
-    stranger.close();
-    assert.deepEqual(await allThatIsOwned(scene), before);
-    for (const route of routes.filter(({ name }) => OPEN_TO_STRANGERS.includes(name))) {
-      await expectAnswer(await Player.create(server), route, scene, [200]);
-    }
+    await assert.rejects(Socket.open(server, { headers: banned.authorization }), /403/);
+    await banned.get("/me/export");
+    await banned.post("/me/delete");
   });
 
   test("refuses bad input in its path, its query and each field, and never fails", async () => {

@@ -26,6 +26,6 @@ export async function setScene(server) {
     owner,
     things: { "/players/{id}": owner.id, "/games/{id}": game.id, "/challenges/{code}": challenge.code },
     fields: { rules: "classic", ply: 2, action: "g1f3" },
-    bodies: {},
+    bodies: { "/reports": { kind: "player", id: owner.id } },
   };
 }

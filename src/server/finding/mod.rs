@@ -13,11 +13,11 @@ pub(super) use lobby::{LobbyWatchers, keep_challenges_listed, lobby, show_lobby}
 pub(super) use pairing::{Pairing, keep_pairing, seek, unseek};
 
 use super::Result;
-use super::rulebook::Ruleset;
+use super::rulebook::{Remedy, Ruleset};
 use crate::core::online::{CLOCK_DAYS, CLOCK_INCREMENT, CLOCK_SECONDS, ErrorCode, Pool, Terms};
 use crate::core::play::TimeControl;
 
-/// The rules and terms that a wish comes to.
+/// The rules and terms that a wish comes to. A rated game is made fair, whatever was asked.
 pub(super) fn settle_terms(
     ruleset: Arc<Ruleset>,
     clock: Option<TimeControl>,
@@ -32,13 +32,18 @@ pub(super) fn settle_terms(
         Some(TimeControl::Slow { days }) => check_range("days", days, CLOCK_DAYS)?,
         None => {}
     }
-    let terms = Terms { clock, rated, pie, ..ruleset.terms() };
+    let is_fair_with_pie = matches!(ruleset.remedy, Some(Remedy::Pie));
+    let ruleset = match &ruleset.remedy {
+        Some(Remedy::OtherRules(mended)) if rated => Arc::clone(mended),
+        _ => ruleset,
+    };
+    let terms = Terms { clock, rated, pie: pie || (rated && is_fair_with_pie), ..ruleset.terms() };
     let cause = if rated && !ruleset.is_built_in {
         "only built-in rules can be rated"
     } else if rated && clock.is_none() {
         "a rated game needs a clock"
-    } else if pie && terms.pool != Pool::Wachesaw {
-        "Chess Gold has no pie rule"
+    } else if pie && terms.pool != Pool::Wachesaw && !is_fair_with_pie {
+        "this mode has no pie rule"
     } else {
         return Ok((ruleset, terms));
     };

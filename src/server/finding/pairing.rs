@@ -31,6 +31,8 @@ pub(in crate::server) async fn seek(server: Shared, player: Id, socket: Id, wish
     let Some(rules) = ruleset.name.clone().filter(|_| ruleset.is_built_in && terms.is_live()) else {
         return Err(ErrorCode::Invalid.because("quick pairing needs built-in rules and a live clock"));
     };
+    // Both names lead to the same rated game, and so to one queue.
+    let rules = rules.strip_suffix("-fair").filter(|_| wish.rated).unwrap_or(&rules).to_owned();
     let [me, _] = players::seated(&server.db, [player; 2], terms.pool).await?;
     let statement = "SELECT (SELECT COALESCE(MAX(id), 0) FROM games WHERE first_player = $1),
         (SELECT COALESCE(MAX(id), 0) FROM games WHERE second_player = $1)";
