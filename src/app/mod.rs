@@ -9,18 +9,22 @@ mod routes;
 mod saves;
 mod screens;
 mod session;
+mod stutter;
 mod table;
 #[cfg(test)]
 mod tests;
 mod variants;
 mod watch;
 
+use crate::ui::effect_pack::EffectPack;
 use crate::ui::focus::Focus;
 use crate::ui::geometry::Point;
 use crate::ui::input::{Event, Key, Phase, Viewport};
 use crate::ui::piece_set::PieceSet;
+use crate::ui::pinch::{Pinch, Zoom};
 use crate::ui::pointer::{Aimed, Tracker};
-use crate::ui::scene::{Layout, Stop};
+use crate::ui::scene::{Layout, Role, Stop};
+use crate::ui::skin::Skin;
 use crate::ui::theme::Theme;
 use crate::ui::{Id, Input, Ui};
 use atmosphere::Atmosphere;
@@ -31,6 +35,7 @@ use metrics::Metrics;
 use saves::backup::Leftovers;
 use screens::online::{self, Attendant};
 use screens::{Menu, workshop};
+use stutter::Stutter;
 use watch::Watch;
 
 /// What to open at start-up in place of the menu.
@@ -58,6 +63,8 @@ pub(crate) struct App {
     atmosphere: Atmosphere,
     focus: Focus,
     tracker: Tracker,
+    pinch: Pinch,
+    stutter: Stutter,
     /// Changes with the screen in view.
     screen_id: Id,
     layout: Layout,
@@ -89,6 +96,8 @@ impl App {
             atmosphere: Atmosphere::default(),
             focus: Focus::default(),
             tracker: Tracker::default(),
+            pinch: Pinch::default(),
+            stutter: Stutter::default(),
             screen_id: Id::new("screen"),
             layout: Layout::default(),
             stops: Vec::new(),
@@ -124,6 +133,7 @@ impl App {
         if self.tracker.burst.awaits_frame() {
             ui.keep_moving();
         }
+        self.stutter.watch(&ui, &self.cx);
         let wake_at = ui.wake_at.into_iter().chain(self.cx.wake_at).min_by(f64::total_cmp);
         Frame {
             scene: ui.scene,
@@ -144,10 +154,19 @@ impl App {
                     self.focus.hide();
                 }
                 let at = self.metrics().to_points(at);
+                if let Some(zoom) = self.pinch.track(pointer, phase, at, self.tracker.held().is_some()) {
+                    self.deliver(Input::Zoom(zoom));
+                }
                 let gestures = self.tracker.track(&self.layout, self.metrics().screen, pointer, phase, at);
                 self.deliver_gestures(gestures);
             }
-            Event::Wheel { at, lines } => self.turn_wheel(self.metrics().to_points(at), lines),
+            Event::Wheel { at, lines } => {
+                let at = self.metrics().to_points(at);
+                match self.layout.area_at(Role::Scroll, at) {
+                    Some(_) => self.turn_wheel(at, lines),
+                    None => self.deliver(Input::Zoom(Zoom::of_wheel(at, lines))),
+                }
+            }
             Event::Key(Key::Escape) | Event::Back => {
                 self.cancel_gesture();
                 self.deliver(Input::Back);
@@ -236,6 +255,7 @@ impl App {
         let settings = self.cx.settings();
         let mut ui = Ui::new(Theme::named(&settings.theme, settings.high_contrast), screen, safe, scale, self.cx.now);
         ui.pieces = settings.piece_set.as_deref().and_then(PieceSet::named).unwrap_or(ui.pieces);
+        (ui.skin, ui.effects) = (Skin::named(&settings.board_skin), EffectPack::named(&settings.effect_pack));
         ui.calm = self.cx.wants_less_motion();
         self.atmosphere.before_pass(&mut ui);
         ui.scene.focus = self.focus.current(&self.stops).cloned();
@@ -246,6 +266,7 @@ impl App {
         ui.hovered = self.tracker.hovered(&self.layout);
         self.with_top(|screen, cx| screen.show(&mut ui, cx));
         self.watch.show(&mut ui);
+        self.stutter.show(&mut ui, &mut self.cx);
         self.cx.show_notices(&mut ui);
         self.layout.page = ui.page;
         self.layout.regions.clone_from(&ui.scene.regions);

@@ -50,11 +50,11 @@ pub(super) struct Described<'a> {
 
 impl Described<'_> {
     pub fn all(scene: &Scene, id: fn(&Region) -> String) -> Vec<Described<'_>> {
-        scene.regions.iter().map(|region| describe(region, id(region), scene.scale)).collect()
+        scene.regions.iter().filter_map(|region| describe(region, id(region), scene.scale)).collect()
     }
 }
 
-fn describe(region: &Region, id: String, scale: f32) -> Described<'_> {
+fn describe(region: &Region, id: String, scale: f32) -> Option<Described<'_>> {
     let role = match region.role {
         Role::Button => "button",
         Role::Choice(true) => "chosen",
@@ -65,8 +65,10 @@ fn describe(region: &Region, id: String, scale: f32) -> Described<'_> {
         Role::Status => "status",
         Role::Scroll => "scroll",
         Role::Backdrop => "backdrop",
+        // Its squares say all that there is to say.
+        Role::Stage => return None,
     };
     let rect = [region.rect.x, region.rect.y, region.rect.w, region.rect.h];
     let rect = rect.map(|measure| (measure * scale).round() as i32);
-    Described { id, label: &region.label, role, enabled: region.enabled, rect }
+    Some(Described { id, label: &region.label, role, enabled: region.enabled, rect })
 }

@@ -18,6 +18,18 @@ pub(crate) fn save_pngs(shots: Vec<(PathBuf, Scene, Viewport)>) {
     });
 }
 
+/// Paints each scene, and tells `report` its name, its draw calls and its triangles.
+pub(crate) fn tally(scenes: Vec<(String, Scene, Viewport)>, report: fn(&str, usize, usize)) {
+    with_painter(move |painter| {
+        for (name, scene, viewport) in scenes {
+            // The first time also fills the atlas.
+            (0..2).for_each(|_| drop(painter.capture(&scene, viewport)));
+            let (calls, triangles) = painter.tally();
+            report(&name, calls, triangles);
+        }
+    });
+}
+
 pub(super) fn with_painter(work: impl FnOnce(&mut Painter) + 'static) {
     macroquad::Window::new("Wachesaw snapshots", async { work(&mut Painter::new()) });
 }

@@ -57,5 +57,6 @@ impl Burst {
 
 /// A square stands for the buttons that come and go over it, as the board judges those taps itself.
 fn subject(layout: &Layout, at: Point) -> (Id, Option<Id>) {
-    (layout.page, layout.area_at(Role::Square, at).or_else(|| layout.topmost(at)).map(|region| region.id))
+    let board = layout.area_at(Role::Stage, at).or_else(|| layout.area_at(Role::Square, at));
+    (layout.page, board.or_else(|| layout.topmost(at)).map(|region| region.id))
 }

@@ -3,10 +3,10 @@
 use std::f32::consts::PI;
 
 use super::color::Color;
-use super::geometry::{Point, Rect, point, rect};
+use super::geometry::{Point, Rect, Tilt, point, rect};
 use super::icon::Icon;
 use super::pass::Ui;
-use super::scene::{Shape, Stamp, TextRun};
+use super::scene::{Facet, Shape, Stamp, TextRun};
 use super::text::Font;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,6 +36,20 @@ impl Ui {
     pub fn shadow(&mut self, rect: Rect, radius: f32, blur: f32) {
         let rect = rect.shifted(point(0.0, blur / 3.0));
         self.draw(Shape::Glow { rect, radius, blur, color: Color::BLACK.faded(0.4) });
+    }
+
+    pub fn facet(&mut self, facet: Facet) {
+        match self.scene.shapes.last_mut() {
+            Some(Shape::Facets(facets)) => facets.push(facet),
+            _ => self.draw(Shape::Facets(vec![facet])),
+        }
+    }
+
+    /// Draws `content` on a tilted plane.
+    pub fn tilted(&mut self, tilt: Tilt, content: impl FnOnce(&mut Ui)) {
+        self.draw(Shape::Tilt(Some(tilt)));
+        content(self);
+        self.draw(Shape::Tilt(None));
     }
 
     pub fn icon(&mut self, icon: Icon, center: Point, size: f32, color: Color) {
@@ -104,7 +118,7 @@ impl Ui {
                     turn_rect(&mut stamp.rect);
                     stamp.rotation += PI;
                 }
-                Shape::Clip(_) => {}
+                Shape::Clip(_) | Shape::Facets(_) | Shape::Tilt(_) => {}
             }
         }
     }

@@ -21,6 +21,11 @@ impl Point {
         (self - other).length()
     }
 
+    /// Positive when `other` points clockwise of this.
+    pub fn cross(self, other: Point) -> f32 {
+        self.x * other.y - self.y * other.x
+    }
+
     pub fn lerp(self, other: Point, amount: f32) -> Point {
         self + (other - self) * amount
     }
@@ -130,5 +135,20 @@ impl Rect {
     pub fn columns(self, count: usize, gap: f32) -> impl Iterator<Item = Rect> {
         let w = (self.w - gap * count.saturating_sub(1) as f32) / count.max(1) as f32;
         (0..count).map(move |index| rect(self.x + index as f32 * (w + gap), self.y, w, self.h))
+    }
+}
+
+/// Lays a flat drawing on a plane that is seen at an angle.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Tilt {
+    pub origin: Point,
+    /// Where one step right in the drawing leads, and one step down.
+    pub right: Point,
+    pub down: Point,
+}
+
+impl Tilt {
+    pub fn apply(self, at: Point) -> Point {
+        self.origin + self.right * at.x + self.down * at.y
     }
 }

@@ -3,12 +3,15 @@
 //! A frame is one pass for each input and a last pass without any, whose scene is painted.
 
 use super::color::Color;
-use super::geometry::Rect;
+use super::effect_pack::EffectPack;
+use super::geometry::{Rect, Tilt};
 use super::input::Key;
 use super::label::{Id, Label};
 use super::piece_set::PieceSet;
+use super::pinch::Zoom;
 use super::pointer::{Aimed, Gesture};
 use super::scene::{Region, Role, Scene, Shape, Stop};
+use super::skin::Skin;
 use super::theme::{RADIUS, Theme};
 
 /// The keyboard must find the next item of a list before that scrolls into view.
@@ -19,6 +22,8 @@ pub(crate) enum Input {
     #[default]
     None,
     Gesture(Aimed),
+    /// A pinch, or the wheel where nothing scrolls.
+    Zoom(Zoom),
     Key(Key),
     Typed(char),
     Pasted(String),
@@ -42,6 +47,8 @@ pub(crate) struct Touch {
 pub(crate) struct Ui {
     pub theme: &'static Theme,
     pub pieces: &'static PieceSet,
+    pub skin: &'static Skin,
+    pub effects: &'static EffectPack,
     /// The player wants no effects.
     pub calm: bool,
     /// How far the river has flowed, and whether it still does.
@@ -77,6 +84,8 @@ impl Ui {
         Ui {
             theme,
             pieces: theme.pieces(),
+            skin: &Skin::all()[0],
+            effects: &EffectPack::all()[0],
             calm: false,
             water: 0.0,
             water_flows: false,
@@ -139,7 +148,7 @@ impl Ui {
     /// Declares a region, and says how it is being touched.
     pub fn region(&mut self, rect: Rect, label: Label, role: Role, enabled: bool) -> Touch {
         let id = label.id;
-        if enabled && !matches!(role, Role::Status | Role::Scroll | Role::Backdrop) {
+        if enabled && !matches!(role, Role::Status | Role::Scroll | Role::Backdrop | Role::Stage) {
             self.stops.push(Stop {
                 id,
                 label: label.words.to_owned(),
@@ -147,6 +156,7 @@ impl Ui {
                 role,
                 clip: self.clip,
                 is_preferred: false,
+                tilted: None,
             });
         }
         let rect = self.clip.map_or(rect, |clip| rect.intersection(clip));
@@ -177,13 +187,24 @@ impl Ui {
         }
     }
 
+    /// Gives this control, which has just been declared, an outline on a tilted plane.
+    pub fn tilt_outline(&mut self, id: Id, tilt: Tilt, outline: Rect) {
+        if let Some(stop) = self.stops.last_mut().filter(|stop| stop.id == id) {
+            stop.tilted = Some((tilt, outline));
+        }
+    }
+
     pub fn draw_focus(&mut self, stop: &Stop) {
         self.scene.focus = Some(stop.clone());
         let radius = if stop.role == Role::Square { 0.0 } else { RADIUS };
-        self.clipped(stop.clip.unwrap_or(self.screen), |ui| {
-            // Light within dark shows on any ground.
-            ui.outline(stop.rect, radius, 5.0, Color::BLACK);
-            ui.outline(stop.rect.inset(1.0, 1.0), (radius - 1.0).max(0.0), 3.0, Color::WHITE);
+        // Light within dark shows on any ground.
+        let frame = |ui: &mut Ui, rect: Rect| {
+            ui.outline(rect, radius, 5.0, Color::BLACK);
+            ui.outline(rect.inset(1.0, 1.0), (radius - 1.0).max(0.0), 3.0, Color::WHITE);
+        };
+        self.clipped(stop.clip.unwrap_or(self.screen), |ui| match stop.tilted {
+            Some((tilt, outline)) => ui.tilted(tilt, |ui| frame(ui, outline)),
+            None => frame(ui, stop.rect),
         });
     }
 

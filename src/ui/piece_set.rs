@@ -4,25 +4,26 @@ use std::sync::LazyLock;
 
 use serde::Deserialize;
 
+use super::feat::Feat;
 use super::picture::{Album, Inks, Picture};
-use crate::core::Side;
+use crate::core::{Side, json};
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct PieceSet {
     pub id: String,
     pub name: String,
-    /// The chapter of the story whose end earns it. Without one it is free.
-    pub earned_by_chapter: Option<usize>,
-    shapes: Shapes,
+    /// Without one it is free.
+    pub earned_by: Option<Feat>,
+    pub shapes: Shapes,
     /// Body, outline and carving.
     white: Inks,
     black: Inks,
 }
 
-#[derive(Clone, Copy, Debug, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "snake_case")]
-enum Shapes {
+pub(crate) enum Shapes {
     Chess,
     River,
 }
@@ -30,7 +31,7 @@ enum Shapes {
 impl PieceSet {
     pub fn all() -> &'static [PieceSet] {
         static SETS: LazyLock<Vec<PieceSet>> = LazyLock::new(|| {
-            serde_json::from_str(include_str!("../../data/piece-sets.json")).expect("the sets are checked by tests")
+            json::typed(include_str!("../../data/piece-sets.json")).expect("the sets are checked by tests")
         });
         &SETS
     }
@@ -56,7 +57,7 @@ impl PieceSet {
         }
     }
 
-    /// The material's pattern, drawn over each shape. It is the picture with the set's own id.
+    /// The material's motif, drawn at the heart of each shape. It is the picture with the set's own id.
     pub fn grain(&self) -> Option<&'static Picture> {
         self.shape(&self.id)
     }

@@ -128,7 +128,7 @@ impl Tracker {
             }
             contact.is_dragging = true;
             let keeps_drag = match contact.role {
-                Role::Square => true,
+                Role::Square | Role::Stage => true,
                 Role::Slider => is_sideways,
                 Role::TextField => is_sideways || contact.pointer == Pointer::Mouse,
                 _ => false,

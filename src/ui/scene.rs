@@ -3,7 +3,7 @@
 //! All measures are in points. `Scene::scale` turns them into physical pixels.
 
 use super::color::Color;
-use super::geometry::{Point, Rect};
+use super::geometry::{Point, Rect, Tilt};
 use super::label::Id;
 use super::picture::{Inks, Picture};
 use super::text::Font;
@@ -69,6 +69,30 @@ pub(crate) enum Shape {
     Picture(Stamp),
     /// Confines the shapes that follow to a rectangle, or frees them.
     Clip(Option<Rect>),
+    /// Faces of solids, back to front.
+    Facets(Vec<Facet>),
+    /// Lays the flat shapes that follow on a plane, or stands them up again.
+    Tilt(Option<Tilt>),
+}
+
+/// One face of a solid as the camera sees it. Its edges are smooth, yet it meets its neighbours with no seam.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Facet {
+    /// Convex and clockwise. A triangle repeats a corner.
+    pub corners: [Point; 4],
+    pub colors: [Color; 4],
+}
+
+impl Facet {
+    /// Whether corners that run clockwise on a solid's outside are seen from there.
+    pub fn faces_viewer([a, b, c, d]: [Point; 4]) -> bool {
+        (c - a).cross(d - b) > 0.01
+    }
+
+    pub fn contains(&self, at: Point) -> bool {
+        let corners = &self.corners;
+        (0..4).all(|index| (corners[(index + 1) % 4] - corners[index]).cross(at - corners[index]) >= 0.0)
+    }
 }
 
 /// One line of text.
@@ -169,6 +193,8 @@ pub(crate) enum Role {
     Scroll,
     /// Covers what lies behind a dialog.
     Backdrop,
+    /// Lies under the squares of a board in 3D, and takes the pointer where their rectangles leave gaps.
+    Stage,
 }
 
 /// A control that the keyboard can reach, even one that is scrolled out of sight.
@@ -183,4 +209,6 @@ pub(crate) struct Stop {
     pub clip: Option<Rect>,
     /// Whether the focus starts here.
     pub is_preferred: bool,
+    /// Its true outline, if it lies on a tilted plane.
+    pub tilted: Option<(Tilt, Rect)>,
 }

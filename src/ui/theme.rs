@@ -27,6 +27,8 @@ pub(crate) struct Theme {
     pub name: String,
     /// The id of the set that goes with it.
     piece_set: String,
+    /// Only a theme in 3D has one: the id of the flat theme that is most like it.
+    pub flat_twin: Option<String>,
     #[serde(default)]
     pub outlined_controls: bool,
     pub background: Color,
@@ -46,7 +48,7 @@ pub(crate) struct Theme {
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct BoardColors {
-    /// A board with a frame is carved, and its water flows.
+    /// A board with a frame is engraved, and its water flows.
     pub frame: Option<Color>,
     pub light: Color,
     pub dark: Color,
@@ -73,8 +75,11 @@ pub(crate) struct Marker {
     pub edge: Color,
 }
 
-const FILES: [&str; 2] =
-    [include_str!("../../data/themes/chess-classic.json"), include_str!("../../data/themes/river.json")];
+const FILES: [&str; 3] = [
+    include_str!("../../data/themes/chess-classic.json"),
+    include_str!("../../data/themes/river.json"),
+    include_str!("../../data/themes/carved.json"),
+];
 /// The colours that high contrast replaces, in any theme.
 const HIGH_CONTRAST: &str = include_str!("../../data/themes/high-contrast.json");
 

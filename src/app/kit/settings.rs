@@ -21,6 +21,13 @@ pub(in crate::app) struct Settings {
     pub theme: String,
     /// `None` is the theme's own.
     pub piece_set: Option<String>,
+    /// Ids. An empty or unknown one is the default.
+    pub board_skin: String,
+    pub effect_pack: String,
+    /// The ids of what the player has earned, and seen in the gallery.
+    pub seen_rewards: Vec<String>,
+    /// The player was offered a flat board on a slow device, and declined.
+    pub keeps_slow_3d: bool,
     pub larger_text: bool,
     pub high_contrast: bool,
     pub motion: MotionChoice,
@@ -49,6 +56,10 @@ impl Default for Settings {
             music: None,
             theme: Theme::all(false)[0].id.clone(),
             piece_set: None,
+            board_skin: String::new(),
+            effect_pack: String::new(),
+            seen_rewards: Vec::new(),
+            keeps_slow_3d: false,
             larger_text: false,
             high_contrast: false,
             motion: MotionChoice::System,

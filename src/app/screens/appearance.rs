@@ -5,10 +5,10 @@ use crate::app::kit::context::Context;
 use crate::app::kit::forms::setting_switch;
 use crate::app::kit::settings::MotionChoice;
 use crate::app::table::Present;
+use crate::core::Game;
 use crate::core::wachesaw::Rules;
-use crate::core::{Game, Side};
-use crate::ui::board::{Board, Figure};
-use crate::ui::geometry::{Rect, point};
+use crate::ui::board::Board;
+use crate::ui::geometry::Rect;
 use crate::ui::piece_set::PieceSet;
 use crate::ui::text::Font;
 use crate::ui::theme::{GAP, Theme};
@@ -36,45 +36,10 @@ pub(super) fn themes(ui: &mut Ui, cx: &mut Context, column: &mut Rect) {
         ui.fitted_text(content.cut_bottom(20.0), &theme.name, CAPTION, ui.theme.text, Align::Center);
         let chosen = cx.settings().piece_set.as_deref().and_then(PieceSet::named);
         dressed(ui, theme, chosen.unwrap_or(theme.pieces()), |ui| {
-            Board::diagram(ui, content.inset(0.0, 4.0), &model, None)
+            Board::default().portrait(ui, content.inset(-4.0, 4.0), &model)
         });
     }
     column.cut_top(GAP);
-}
-
-pub(super) fn piece_sets(ui: &mut Ui, cx: &mut Context, column: &mut Rect, finished_chapters: usize) {
-    const PER_ROW: usize = 3;
-    ui.heading(column, text!("common.pieces_label"));
-    for sets in PieceSet::all().chunks(PER_ROW) {
-        for (set, area) in sets.iter().zip(column.cut_top(84.0).columns(PER_ROW, GAP)) {
-            let locked_until = set.earned_by_chapter.filter(|&chapter| chapter > finished_chapters);
-            let name = &set.name;
-            let label =
-                locked_until.map_or(name.clone(), |chapter| text!("appearance.earned_in_chapter", name, chapter));
-            match (
-                ui.choice_frame(area, Id::new("piece_set").keyed(&set.id).saying(&label), set.id == ui.pieces.id),
-                locked_until,
-            ) {
-                (true, None) => cx.change_settings(|settings| settings.piece_set = Some(set.id.clone())),
-                (true, Some(chapter)) => cx.notify(text!("appearance.finish_chapter_of_story", chapter)),
-                (false, _) => {}
-            }
-            let mut content = area.inset(6.0, 7.0);
-            let ink = if locked_until.is_some() { ui.theme.muted } else { ui.theme.text };
-            ui.fitted_text(content.cut_bottom(20.0), name, CAPTION, ink, Align::Center);
-            let shelf = Rect::around(content.center() - point(0.0, 1.0), content.w.min(92.0), 44.0);
-            ui.fill(shelf, 6.0, ui.theme.board.light.mix(ui.theme.board.dark, 0.4));
-            for (place, (side, symbol)) in shelf.columns(2, 0.0).zip([(Side::White, '♕'), (Side::Black, '♘')]) {
-                let (figure, size) = (Figure::new(side, "", symbol).in_any_set(), place.w.min(40.0));
-                dressed(ui, ui.theme, set, |ui| figure.draw_at_rest(ui, Rect::around(place.center(), size, size)));
-            }
-            if locked_until.is_some() {
-                ui.fill(shelf, 6.0, ui.theme.panel.faded(0.6));
-                ui.icon(Icon("lock"), shelf.center(), 22.0, ui.theme.text);
-            }
-        }
-        column.cut_top(GAP);
-    }
 }
 
 pub(super) fn access(ui: &mut Ui, cx: &mut Context, column: &mut Rect) {

@@ -4,6 +4,7 @@ mod appearance;
 mod challenge_form;
 pub(super) mod chess_gold;
 mod fairness;
+pub(super) mod gallery;
 pub(super) mod game;
 mod history;
 mod home_screen;

@@ -1,15 +1,15 @@
 //! The Settings screen. Each change is saved at once.
 
-use super::{appearance, home_screen, small_print};
+use super::{appearance, gallery, home_screen, small_print};
 use crate::app::host::{Request, Sound, Track};
 use crate::app::kit::context::{Context, Screen};
 use crate::app::kit::forms::{choose_level, setting_switch};
+use crate::app::kit::menu_entry::MenuEntry;
 use crate::app::kit::settings::Pace;
 use crate::app::saves::backup;
-use crate::app::screens::story;
 use crate::ui::geometry::Rect;
 use crate::ui::theme::{GAP, SMALL};
-use crate::ui::widgets::{Button, Page};
+use crate::ui::widgets::{Button, Page, Row};
 use crate::ui::{Align, Icon, Label, Ui};
 
 const PACES: [(Label, Pace); 4] = [
@@ -26,7 +26,7 @@ pub(super) struct SettingsScreen {
     dragged: [Option<u8>; 3],
     /// The music is heard here only while its slider was the last to be moved.
     tries_music: bool,
-    finished_chapters: usize,
+    gallery: Option<MenuEntry>,
 }
 
 /// Gives the new value, once the player lets go of it.
@@ -117,7 +117,11 @@ impl Screen for SettingsScreen {
             sound(ui, cx, column, &mut self.dragged, &mut self.tries_music);
             play(ui, cx, column);
             appearance::themes(ui, cx, column);
-            appearance::piece_sets(ui, cx, column, self.finished_chapters);
+            if let Some(MenuEntry { lead, title, detail, open, .. }) = &self.gallery
+                && Row::new(lead.clone(), title.words, detail).show(ui, column.cut_top(Row::HEIGHT), *title)
+            {
+                open(cx);
+            }
             appearance::access(ui, cx, column);
             progress(ui, cx, column);
             column.cut_top(GAP);
@@ -142,6 +146,6 @@ impl Screen for SettingsScreen {
     }
 
     fn resume(&mut self, cx: &mut Context) {
-        self.finished_chapters = story::finished_chapters(cx);
+        self.gallery = Some(gallery::entry(cx));
     }
 }

@@ -7,13 +7,14 @@ use crate::ui::theme::{BODY, GAP};
 use crate::ui::widgets::Page;
 use crate::ui::{Align, Label, Ui};
 
-const KEYS: [(&str, &str); 9] = [
+const KEYS: [(&str, &str); 10] = [
     (text!("shortcuts.arrows"), text!("shortcuts.move_between_squares")),
     (text!("shortcuts.tab"), text!("shortcuts.next_button")),
     (text!("shortcuts.enter_space"), text!("shortcuts.tap_what_has_ring")),
     (text!("shortcuts.esc"), text!("shortcuts.back_or_cancel")),
     (text!("shortcuts.page_up"), text!("shortcuts.scroll_or_step_through")),
     (text!("shortcuts.home_end"), text!("shortcuts.first_or_latest_move")),
+    ("+, -", text!("shortcuts.zoom_in_3d")),
     (text!("shortcuts.ctrl_v"), text!("shortcuts.open_pasted_game")),
     (text!("shortcuts.key_f11"), text!("common.full_screen")),
     ("?", text!("shortcuts.this_list")),

@@ -5,9 +5,6 @@ use std::collections::BTreeSet;
 use super::play::WHITE_CROSSES;
 use super::{Driver, tour};
 use crate::app::host::{Request, Track};
-use crate::app::kit::store::Store;
-use crate::core::story::campaign::Campaign;
-use crate::core::story::progress::{Mark, Progress};
 use crate::ui::input::{Event, Key};
 use crate::ui::scene::{Role, name_in};
 
@@ -52,10 +49,20 @@ impl Driver {
 
 #[test]
 fn the_keyboard_alone_plays_a_whole_game() {
-    let mut driver = Driver::new();
+    play_by_keys(Driver::new(), "");
+    play_by_keys(Driver::carved(), "");
+}
+
+#[test]
+fn the_keyboard_brings_each_square_of_a_zoomed_board_into_view() {
+    play_by_keys(Driver::carved(), "++++");
+}
+
+fn play_by_keys(mut driver: Driver, zoom_keys: &str) {
     driver.press_by_key("Two players");
     assert_eq!(driver.focus(), "Start");
     driver.key(Key::Enter);
+    driver.send(zoom_keys.chars().map(Event::Typed).collect());
     for action in WHITE_CROSSES.split(' ') {
         driver.press_square(&action[..2]);
         match action {
@@ -64,7 +71,7 @@ fn the_keyboard_alone_plays_a_whole_game() {
         }
     }
     driver.expect("White wins");
-    driver.send(vec![Event::Typed('u')]);
+    driver.send(zoom_keys.chars().map(|_| Event::Typed('-')).chain([Event::Typed('u')]).collect());
     assert_eq!(driver.on("b4"), "White Keeper");
     driver.key(Key::PageUp);
     assert_eq!(driver.on("e4"), "Black Hunter");
@@ -186,20 +193,4 @@ fn larger_text_magnifies_and_the_water_has_its_own_volume() {
     driver.tap("Two players");
     let is_water = matches!(driver.requests[..], [_, Request::Ambience(Track::Water, 0.3..0.7)]);
     assert!(is_water, "{:?}", driver.requests);
-}
-
-#[test]
-fn a_piece_set_is_locked_until_its_chapter_is_finished() {
-    let is_chosen = |driver: &Driver, id| driver.control(id).is_some_and(|region| region.role == Role::Choice(true));
-    let mut driver = Driver::new();
-    driver.taps(&["Settings", "Wood"]);
-    driver.expect("Finish chapter 1");
-    assert!(!is_chosen(&driver, "Wood"));
-    driver.tap("Back");
-    let story = Campaign::story();
-    let last_step = story.key(story.places_in(0).last().unwrap());
-    Store::new(Box::new(driver.device.clone()))
-        .update(|progress: &mut Progress| progress.award(&last_step, Mark::Done));
-    driver.taps(&["Settings", "Wood", "River stone"]);
-    assert!(is_chosen(&driver, "Wood"));
 }

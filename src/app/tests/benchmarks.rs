@@ -4,19 +4,17 @@
 use std::time::Instant;
 
 use super::Driver;
-use super::play::WHITE_CROSSES;
-
-/// White's Keeper takes the Chief.
-const WHITE_CAPTURES: &str = "d1d2 c5c4 d2c3 e5e4 c3c4";
+use super::play::{WHITE_CAPTURES, WHITE_CROSSES};
 
 #[test]
 #[ignore = "a benchmark"]
 fn frame_time_during_the_busiest_effects() {
-    for (effect, game) in [("crossing", WHITE_CROSSES), ("capture", WHITE_CAPTURES)] {
+    let wins = [("crossing", WHITE_CROSSES), ("capture", WHITE_CAPTURES)];
+    for (theme, (effect, game)) in ["River", "Carved"].into_iter().flat_map(|theme| wins.map(|win| (theme, win))) {
         let (mut times, mut shapes) = (Vec::new(), 0);
         for _ in 0..20 {
             let mut driver = Driver::new();
-            driver.taps(&["Settings", "River", "Back", "Two players", "Start"]);
+            driver.taps(&["Settings", theme, "Back", "Two players", "Start"]);
             let (before, last) = game.split_at(game.len() - 4);
             driver.play(before);
             driver.taps(&[&last[..2], &last[2..]]);
@@ -31,7 +29,7 @@ fn frame_time_during_the_busiest_effects() {
         times.sort();
         let (median, slow) = (times[times.len() / 2], times[times.len() * 99 / 100]);
         println!(
-            "win by {effect}: up to {shapes} shapes; update and scene take {median:.0?}, and {slow:.0?} at the 99th percentile"
+            "{theme}, win by {effect}: up to {shapes} shapes; update and scene take {median:.0?}, and {slow:.0?} at the 99th percentile"
         );
     }
 }

@@ -1,6 +1,7 @@
 //! Player check 12, and the contrast of text.
 
 use crate::ui::color::Color;
+use crate::ui::skin::Skin;
 use crate::ui::theme::{BoardColors, Theme};
 
 /// Relative luminance, as WCAG defines it: what is left of a colour in greyscale.
@@ -23,11 +24,12 @@ fn contrast(top: Color, under: Color) -> f32 {
 
 #[test]
 fn in_greyscale_every_marker_shows_on_every_square() {
-    let squares =
-        |board: &BoardColors| [[board.light, board.dark], board.water, board.bluff, board.marsh, board.fire].concat();
-    for (board, square) in
-        every_theme().flat_map(|theme| squares(&theme.board).into_iter().map(|square| (&theme.board, square)))
-    {
+    let squares = |board: &BoardColors| {
+        let skins = Skin::all().iter().filter_map(|skin| Some(skin.colors?.squares));
+        let own = [[board.light, board.dark], board.water, board.bluff, board.marsh, board.fire];
+        own.into_iter().chain(skins).flatten()
+    };
+    for (board, square) in every_theme().flat_map(|theme| squares(&theme.board).map(|square| (&theme.board, square))) {
         let markers = [
             ("selected", board.selected),
             ("partner", board.partner),

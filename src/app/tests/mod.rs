@@ -4,6 +4,7 @@ mod access;
 mod benchmarks;
 pub(super) mod bursts;
 mod by_link;
+mod carved;
 mod clocks;
 mod coach;
 mod colors;

@@ -78,7 +78,7 @@ impl Monkey {
                 self.driver.event(pointer, phase, at)
             }
             760..860 => Event::Key(KEYS[self.random.below(KEYS.len())]),
-            860..885 => Event::Typed(['u', 'h', 'f', 'é', ' ', ',', '.'][self.random.below(7)]),
+            860..885 => Event::Typed(['u', 'h', 'f', 'é', ' ', ',', '.', '+'][self.random.below(8)]),
             885..910 => Event::Wheel {
                 at: self.anywhere() * self.driver.scene.scale,
                 lines: self.random.below(21) as f32 - 10.0,
@@ -147,6 +147,9 @@ fn run(seed: u64, inputs: usize) -> usize {
     let device = Device::default();
     // A slow device searches less in a frame, which keeps the run short.
     device.extra_slowness.set(0.0015);
+    if seed % 4 == 1 {
+        device.put("settings.json", br#"{"version":1,"theme":"carved"}"#);
+    }
     let mut monkey =
         Monkey { driver: Driver::start(&device, PHONE, None), random: Random::new(seed), seen: BTreeSet::new() };
     let mut made = 0;

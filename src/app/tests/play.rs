@@ -7,6 +7,8 @@ use crate::ui::scene::Shape;
 
 /// White's Keeper takes two pieces and crosses.
 pub(super) const WHITE_CROSSES: &str = "d1d2 b5b4 d2c3 a5b3 c1b1 b3c1 b1c1 e5e4 c3b4 e4e3 b4b5";
+/// White's Keeper takes the Chief.
+pub(super) const WHITE_CAPTURES: &str = "d1d2 c5c4 d2c3 e5e4 c3c4";
 /// The start stands for the second time, and one more action by Black makes it the third.
 const ALMOST_THREEFOLD: &str = "a1a2 e5e4 a2a1 e4e5 a1a2 e5e4 a2a1";
 

@@ -1,7 +1,7 @@
 //! A walk through every screen, for the layout test and the screenshot gallery.
 
-use super::{Device, Driver, by_link, clocks, small_print, viewport};
-use crate::app::screens::{chess_gold, online, rivals, story, workshop};
+use super::{Device, Driver, by_link, carved, clocks, small_print, viewport};
+use crate::app::screens::{chess_gold, gallery, online, rivals, story, workshop};
 use crate::ui::input::Viewport;
 
 /// Called with a name at each stop.
@@ -11,6 +11,8 @@ pub(in crate::app) type Visitor<'a> = &'a mut dyn FnMut(&str, &mut Driver);
 const PARTS: &[fn(&mut Driver, Visitor)] = &[
     menus,
     looks,
+    carved::tour,
+    gallery::tour,
     small_print::tour,
     against_the_computer,
     two_players,
@@ -58,7 +60,7 @@ fn menus(driver: &mut Driver, visit: Visitor) {
 
 fn looks(driver: &mut Driver, visit: Visitor) {
     driver.taps(&["Settings", "River"]);
-    driver.find("Bone");
+    driver.find("Gallery");
     visit("settings-look", driver);
     driver.tap("Keyboard and gamepad");
     visit("shortcuts", driver);

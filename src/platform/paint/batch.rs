@@ -23,6 +23,9 @@ pub(super) struct Batch {
     finished_calls: Vec<DrawCall>,
     open_call: DrawCall,
     surface: Rect,
+    /// The draw calls and the triangles of this frame.
+    #[cfg(all(test, desktop))]
+    pub tally: (usize, usize),
 }
 
 #[derive(Clone, Copy)]
@@ -45,12 +48,16 @@ impl Batch {
             finished_calls: Vec::new(),
             open_call: DrawCall { first_index: 0, texture, clip: Rect::default() },
             surface: Rect::default(),
+            #[cfg(all(test, desktop))]
+            tally: (0, 0),
         }
     }
 
     /// Starts a frame on the framebuffer that is bound. miniquad's default pass is not used: on iOS it
     /// has the size of the screen, not the window, and a framebuffer that rotation may have replaced.
     pub fn begin(&mut self, surface: Rect, background: Color) {
+        #[cfg(all(test, desktop))]
+        std::mem::take(&mut self.tally);
         self.surface = surface;
         self.open_call.clip = surface;
         self.gpu.apply_viewport(0, 0, surface.w as i32, surface.h as i32);
@@ -86,6 +93,10 @@ impl Batch {
         self.open_call.clip = area.map_or(self.surface, |area| area.intersection(self.surface));
     }
 
+    pub fn is_tilted(&self) -> bool {
+        self.mesh.tilt.is_some()
+    }
+
     /// The part of the surface that shapes can reach now.
     pub fn visible(&self) -> Rect {
         self.open_call.clip
@@ -105,6 +116,10 @@ impl Batch {
             self.gpu.apply_scissor_rect(clip.x as i32, from_bottom as i32, clip.w as i32, clip.h as i32);
             self.gpu.apply_bindings_from_slice(&[self.vertex_buffer], self.index_buffer, &[texture]);
             self.gpu.draw(first_index as i32, (end - first_index) as i32, 1);
+        }
+        #[cfg(all(test, desktop))]
+        {
+            self.tally = (self.tally.0 + self.finished_calls.len(), self.tally.1 + self.mesh.indices.len() / 3);
         }
         self.finished_calls.clear();
         self.mesh.clear();

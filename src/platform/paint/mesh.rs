@@ -1,8 +1,10 @@
 //! Turns shapes into triangles. All measures here are in physical pixels.
 
 use crate::ui::color::Color;
-use crate::ui::geometry::{Point, Rect, point, rect};
+use crate::ui::geometry::{Point, Rect, Tilt, point, rect};
+use crate::ui::scene::Facet;
 
+const FACET: f32 = -2.0;
 const TEXTURED: f32 = -1.0;
 const FLAT: f32 = 0.0;
 /// Half a pixel on either side of an edge: smooth, yet sharp where the edge lies between pixels.
@@ -14,9 +16,10 @@ pub(super) struct Vertex {
     pub position: [f32; 2],
     /// The texture coordinate, or the offset from a rounded rectangle's centre.
     pub local: [f32; 2],
-    /// A rounded rectangle's half width, half height, radius and band width (zero when filled).
+    /// A rounded rectangle's half width, half height, radius and band width (zero when filled). For a facet,
+    /// how far inside each of its edges the vertex lies.
     pub outline: [f32; 4],
-    /// How far that rectangle's edge fades on either side, or else `FLAT` or `TEXTURED`.
+    /// How far that rectangle's edge fades on either side, or else `FLAT`, `TEXTURED` or `FACET`.
     pub softness: f32,
     pub color: [u8; 4],
 }
@@ -25,6 +28,8 @@ pub(super) struct Vertex {
 pub(super) struct Mesh {
     pub vertices: Vec<Vertex>,
     pub indices: Vec<u16>,
+    /// The plane that flat shapes are laid on.
+    pub tilt: Option<Tilt>,
 }
 
 /// Where a rectangle lies once it is turned about its centre.
@@ -53,8 +58,8 @@ impl Mesh {
     }
 
     pub fn fill(&mut self, area: Rect, radius: f32, color: Color) {
-        if radius > 0.0 {
-            self.rounded(Placement::upright(snapped_unless_round(area, radius)), radius, 0.0, CRISP, color);
+        if radius > 0.0 || self.tilt.is_some() {
+            self.rounded(self.sharpened(area, radius), radius, 0.0, CRISP, color);
         } else {
             self.blend(area, color, color);
         }
@@ -62,8 +67,7 @@ impl Mesh {
 
     pub fn outline(&mut self, area: Rect, radius: f32, width: f32, color: Color) {
         if width > 0.0 {
-            let placement = Placement::upright(snapped_unless_round(area, radius));
-            self.rounded(placement, radius, width.round().max(1.0), CRISP, color);
+            self.rounded(self.sharpened(area, radius), radius, width.round().max(1.0), CRISP, color);
         }
     }
 
@@ -90,7 +94,7 @@ impl Mesh {
             return;
         }
         let next = |index: usize| (index + 1) % count;
-        let twice_area: f32 = (0..count).map(|index| cross(corners[index], corners[next(index)])).sum();
+        let twice_area: f32 = (0..count).map(|index| corners[index].cross(corners[next(index)])).sum();
         let outward = |index: usize| {
             let edge = corners[next(index)] - corners[index];
             point(edge.y, -edge.x) * (twice_area.signum() / edge.length().max(f32::EPSILON))
@@ -102,11 +106,29 @@ impl Mesh {
             let mean = outward((index + count - 1) % count).lerp(outward(index), 0.5);
             // The limit keeps a needle-sharp corner from growing a spike.
             let mitre = mean * (CRISP / mean.length().powi(2).max(0.1));
-            self.vertices.extend([flat(corner - mitre, color), flat(corner + mitre, color.faded(0.0))]);
+            self.extend(&[flat(corner - mitre, color), flat(corner + mitre, color.faded(0.0))]);
             let after = next(index);
             self.indices.extend([inner(index), outer(index), outer(after), inner(index), outer(after), inner(after)]);
         }
         self.indices.extend((1..count - 1).flat_map(|index| [inner(0), inner(index), inner(index + 1)]));
+    }
+
+    /// Solid right up to its edges, so that it leaves no seam, and fading over one pixel beyond them.
+    pub fn facet(&mut self, Facet { corners, colors }: Facet) {
+        let mut outward = [None; 4];
+        for (index, normal) in outward.iter_mut().enumerate() {
+            let edge = corners[(index + 1) % 4] - corners[index];
+            let length = (edge.x * edge.x + edge.y * edge.y).sqrt();
+            *normal = (length > 0.01).then(|| point(edge.y, -edge.x) * (1.0 / length));
+        }
+        // A triangle's repeated corner has an edge of no length, and looks past it.
+        let nearest = |edge: usize, step: usize| outward[edge % 4].or(outward[(edge + step) % 4]).unwrap_or_default();
+        self.quad(std::array::from_fn(|index| {
+            let mean = nearest(index + 3, 3).lerp(nearest(index, 1), 0.5);
+            let at = corners[index] + mean * (1.0 / dot(mean, mean).max(0.3));
+            let outline = std::array::from_fn(|edge| dot(corners[edge] - at, nearest(edge, 1)));
+            Vertex { outline, softness: FACET, ..flat(at, colors[index]) }
+        }));
     }
 
     /// Shows the part `source` of a texture, in fractions of its size, multiplied by `tint`.
@@ -137,8 +159,22 @@ impl Mesh {
 
     fn quad(&mut self, vertices: [Vertex; 4]) {
         let first = self.vertices.len() as u16;
-        self.vertices.extend(vertices);
+        self.extend(&vertices);
         self.indices.extend([0, 1, 2, 0, 2, 3].map(|corner| first + corner));
+    }
+
+    fn extend(&mut self, vertices: &[Vertex]) {
+        let Some(tilt) = self.tilt else { return self.vertices.extend_from_slice(vertices) };
+        self.vertices.extend(vertices.iter().map(|&vertex| {
+            let Point { x, y } = tilt.apply(point(vertex.position[0], vertex.position[1]));
+            Vertex { position: [x, y], ..vertex }
+        }));
+    }
+
+    /// A circle has no straight edge to sharpen, and snapping would squash it. A tilted edge meets no pixel's.
+    fn sharpened(&self, area: Rect, radius: f32) -> Placement {
+        let is_round = 2.0 * radius >= area.w.max(area.h) - 0.01;
+        Placement::upright(if is_round || self.tilt.is_some() { area } else { snapped(area) })
     }
 }
 
@@ -148,11 +184,6 @@ pub(super) fn snapped(area: Rect) -> Rect {
     let snap = |edge: f32| (edge + 0.51).floor();
     let span = |start: f32, length: f32| (snap(start + length) - snap(start)).max(f32::from(length > 0.0));
     rect(snap(area.x), snap(area.y), span(area.x, area.w), span(area.y, area.h))
-}
-
-/// A circle has no straight edge to sharpen, and snapping would squash it.
-fn snapped_unless_round(area: Rect, radius: f32) -> Rect {
-    if 2.0 * radius >= area.w.max(area.h) - 0.01 { area } else { snapped(area) }
 }
 
 pub(super) fn premultiplied(color: Color) -> [u8; 4] {
@@ -176,6 +207,6 @@ fn corners(area: Rect) -> [Point; 4] {
     [point(area.x, area.y), point(right, area.y), point(right, bottom), point(area.x, bottom)]
 }
 
-fn cross(first: Point, second: Point) -> f32 {
-    first.x * second.y - first.y * second.x
+fn dot(first: Point, second: Point) -> f32 {
+    first.x * second.x + first.y * second.y
 }

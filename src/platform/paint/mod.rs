@@ -10,9 +10,9 @@ mod raster;
 mod sprites;
 
 use crate::ui::color::Color;
-use crate::ui::geometry::{Point, Rect, point, rect};
+use crate::ui::geometry::{Point, Rect, Tilt, point, rect};
 use crate::ui::input::Viewport;
-use crate::ui::scene::{Scene, Shape, Stamp, TextRun};
+use crate::ui::scene::{Facet, Scene, Shape, Stamp, TextRun};
 use crate::ui::text::Typeface;
 use batch::{Batch, MOST_VERTICES};
 use mesh::{Placement, snapped};
@@ -61,6 +61,12 @@ impl Painter {
         from_bottom.rchunks_exact(row_length).collect::<Vec<_>>().concat()
     }
 
+    /// The draw calls and the triangles of the last frame.
+    #[cfg(all(test, desktop))]
+    pub fn tally(&self) -> (usize, usize) {
+        self.batch.tally
+    }
+
     fn shape(&mut self, shape: &Shape, scale: f32) {
         let area = |area: Rect| in_pixels(area, scale);
         let mesh = self.batch.mesh(QUAD);
@@ -78,6 +84,12 @@ impl Painter {
             }
             Shape::Text(ref run) => self.text(run, scale),
             Shape::Picture(ref stamp) => self.stamp(stamp, scale),
+            Shape::Facets(ref facets) => {
+                for facet in facets {
+                    self.batch.mesh(QUAD).facet(Facet { corners: facet.corners.map(|at| at * scale), ..*facet });
+                }
+            }
+            Shape::Tilt(tilt) => mesh.tilt = tilt.map(|tilt| Tilt { origin: tilt.origin * scale, ..tilt }),
             Shape::Clip(clip) => self.batch.clip(clip.map(|clip| snapped(area(clip)))),
         }
     }
@@ -109,7 +121,8 @@ impl Painter {
         let exact = in_pixels(stamp.rect, scale);
         // The size must not depend on the position, or a sliding piece would be rasterised anew.
         let whole = Rect { w: (exact.w - 0.01).ceil(), h: (exact.h - 0.01).ceil(), ..snapped(exact) };
-        let area = Rect::around(whole.center(), whole.w * stamp.zoom, whole.h * stamp.zoom);
+        let center = if self.batch.is_tilted() { exact.center() } else { whole.center() };
+        let area = Rect::around(center, whole.w * stamp.zoom, whole.h * stamp.zoom);
         let diagonal = area.w.hypot(area.h);
         let reach = if stamp.rotation == 0.0 { area } else { Rect::around(area.center(), diagonal, diagonal) };
         if stamp.opacity <= 0.0 || !self.shows(reach) {
@@ -129,7 +142,7 @@ impl Painter {
 
     fn shows(&self, area: Rect) -> bool {
         let shown = area.intersection(self.batch.visible());
-        area.w > 0.0 && area.h > 0.0 && shown.w > 0.0 && shown.h > 0.0
+        area.w > 0.0 && area.h > 0.0 && (self.batch.is_tilted() || shown.w > 0.0 && shown.h > 0.0)
     }
 }
 

@@ -14,7 +14,10 @@ varying vec4 v_color;
 uniform sampler2D image;
 
 void main() {
-    if (v_softness < -0.5) {
+    if (v_softness < -1.5) {
+        vec2 nearest = min(v_outline.xy, v_outline.zw);
+        gl_FragColor = v_color * clamp(1.0 + min(nearest.x, nearest.y), 0.0, 1.0);
+    } else if (v_softness < -0.5) {
         gl_FragColor = v_color * texture2D(image, v_local);
     } else if (v_softness < 0.25) {
         gl_FragColor = v_color;

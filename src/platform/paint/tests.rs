@@ -87,6 +87,27 @@ fn a_stroke_covers_the_edge_of_the_fill() {
 }
 
 #[test]
+fn at_twenty_pixels_each_river_piece_has_an_outline_of_its_own() {
+    let set = crate::ui::piece_set::PieceSet::named("clay").unwrap();
+    let outlines = ["king", "queen", "rook", "bishop", "knight"].map(|name| {
+        let bitmap = raster::picture(
+            set.shape(name).unwrap(),
+            rect(0.0, 0.0, 100.0, 100.0),
+            INKS,
+            Size { width: 20, height: 20 },
+        );
+        (name, bitmap.pixels.iter().map(|pixel| pixel[3] > 127).collect::<Vec<_>>())
+    });
+    for (index, (name, one)) in outlines.iter().enumerate() {
+        for (other_name, other) in &outlines[..index] {
+            let count = |wanted: fn(bool, bool) -> bool| one.iter().zip(other).filter(|&(&a, &b)| wanted(a, b)).count();
+            let (differing, covered) = (count(|a, b| a != b), count(|a, b| a || b));
+            assert!(3 * differing >= covered, "{name} and {other_name} differ in {differing} pixels of {covered}");
+        }
+    }
+}
+
+#[test]
 fn huge_scenery_is_capped_and_keeps_its_shape() {
     assert_eq!(Size::capped(1170.0, 2532.0), Size { width: 1170, height: 2532 });
     assert_eq!(Size::capped(3840.0, 2160.0), Size { width: 2385, height: 1342 });
@@ -134,6 +155,7 @@ fn the_graphics_card_paints_what_the_scene_says() {
     with_painter(|painter| {
         squares_show_no_seams(painter);
         round_edges_are_smooth_and_clips_hold(painter);
+        facets_meet_without_seams_and_have_smooth_edges(painter);
         text_turns_half_round(painter);
         overflowing_the_caches_loses_nothing(painter);
     });
@@ -155,6 +177,17 @@ fn round_edges_are_smooth_and_clips_hold(painter: &mut Painter) {
     assert!((area - std::f32::consts::PI * 800.0).abs() < 3.0, "{area}");
     assert!(reds.iter().filter(|red| (20..235).contains(*red)).count() > 60);
     assert!(reds[5000..].iter().all(|&red| red == 0));
+}
+
+fn facets_meet_without_seams_and_have_smooth_edges(painter: &mut Painter) {
+    let (rim, hub) = ([point(50.0, 3.0), point(97.0, 41.0), point(55.0, 96.0), point(4.0, 60.0)], point(47.3, 52.6));
+    let facet = |side: usize| Facet { corners: [rim[side], rim[(side + 1) % 4], hub, hub], colors: [RED; 4] };
+    let pixels = painter.capture(&scene(1.0, vec![Shape::Facets((0..4).map(facet).collect())]), viewport(100.0, 100.0));
+    let reds: Vec<u8> = pixels.iter().copied().step_by(4).collect();
+    let whole = Facet { corners: rim, colors: [RED; 4] };
+    let is_inside = |index: &usize| whole.contains(point((index % 100) as f32 + 0.5, (index / 100) as f32 + 0.5));
+    assert!((0..reds.len()).filter(is_inside).all(|index| reds[index] == 255));
+    assert!((150..300).contains(&reds.iter().filter(|red| (20..235).contains(*red)).count()));
 }
 
 fn text_turns_half_round(painter: &mut Painter) {

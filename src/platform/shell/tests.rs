@@ -186,7 +186,7 @@ fn the_mirror_hears_only_of_changes() {
     shell.mirror(&scene);
     shell.mirror(&scene);
     let Region { id, label, rect, role, .. } = scene.regions[1].clone();
-    scene.focus = Some(Stop { id, label, rect, role, clip: None, is_preferred: false });
+    scene.focus = Some(Stop { id, label, rect, role, clip: None, is_preferred: false, tilted: None });
     shell.mirror(&scene);
     let sent: Vec<Value> = SENT.take().iter().map(|(_, bytes)| serde_json::from_slice(bytes).unwrap()).collect();
     assert_eq!(sent.iter().map(|sent| sent["focus"].as_str()).collect::<Vec<_>>(), [None, Some("volume")]);

@@ -2,10 +2,11 @@
 
 use std::f32::consts::PI;
 
+use super::Figure;
 use super::figure::Pose;
-use super::{Figure, Grid};
+use super::space::{Spot, spot};
+use super::stage::Stage;
 use crate::core::Square;
-use crate::ui::geometry::{Point, point};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Motion {
@@ -44,23 +45,23 @@ impl Motion {
         }
     }
 
-    pub(super) fn at(&self, progress: f32, grid: &Grid) -> (&Figure, Point, Pose) {
+    pub(super) fn at(&self, progress: f32, stage: &Stage) -> (&Figure, Spot, Pose) {
         match self {
             Motion::Slide { figure, from, to, curved } => {
-                let (start, end, travelled) = (grid.center(*from), grid.center(*to), ease(progress));
-                let (path, lift) = (end - start, (travelled * PI).sin());
-                let sideways =
-                    point(-path.y, path.x) * (if *curved { 0.3 * grid.side * lift / path.length() } else { 0.0 });
-                (figure, start.lerp(end, travelled) + sideways, Pose { zoom: 1.0 + 0.08 * lift, ..Pose::AT_REST })
+                let (start, end, travelled) = (stage.foot(*from), stage.foot(*to), ease(progress));
+                let (path, arc) = (end - start, (travelled * PI).sin());
+                let sideways = spot(-path.y, path.x, 0.0) * (if *curved { 0.3 * arc / path.length() } else { 0.0 });
+                let lift = stage.in_depth(0.25 * path.length().min(2.4) * arc);
+                (figure, start.lerp(end, travelled) + sideways, Pose { zoom: 1.0 + 0.08 * arc, lift, ..Pose::AT_REST })
             }
             Motion::Vanish { figure, at } => {
                 // It holds until the captor is almost there.
                 let gone = ease(((progress - 0.35) / 0.65).max(0.0));
-                (figure, grid.center(*at), Pose { zoom: 1.0 - 0.5 * gone, opacity: 1.0 - gone, ..Pose::AT_REST })
+                (figure, stage.foot(*at), Pose { zoom: 1.0 - 0.5 * gone, opacity: 1.0 - gone, ..Pose::AT_REST })
             }
             Motion::Appear { figure, at } => {
                 let come = ease(progress);
-                (figure, grid.center(*at), Pose { zoom: 0.6 + 0.4 * come, opacity: come, ..Pose::AT_REST })
+                (figure, stage.foot(*at), Pose { zoom: 0.6 + 0.4 * come, opacity: come, ..Pose::AT_REST })
             }
         }
     }

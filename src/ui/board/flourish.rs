@@ -1,7 +1,9 @@
 //! Effects that outlast the move that caused them. They never hold up input.
 
 use super::figure::Pose;
-use super::{Figure, Grid, Motion, sparks};
+use super::sparks::Sparks;
+use super::stage::Stage;
+use super::{Figure, Motion};
 use crate::core::{Side, Square};
 use crate::ui::color::Color;
 use crate::ui::geometry::{Rect, point};
@@ -19,8 +21,6 @@ pub(crate) enum Flourish {
     },
     /// A ring spreads from a square.
     Ripple(Square),
-    /// A flood covers this square.
-    Rise(Square),
     Trail {
         from: Square,
         to: Square,
@@ -30,6 +30,8 @@ pub(crate) enum Flourish {
         side: Side,
     },
     Swirl([Square; 2]),
+    /// A flood takes this square.
+    Rise(Square),
     /// A win by crossing to this square.
     River(Square),
     /// A win by capture on this square.
@@ -53,21 +55,23 @@ impl Flourish {
         match self {
             Flourish::Reveal { .. } => (0.0, 6.0),
             Flourish::Ripple(_) | Flourish::Trail { .. } | Flourish::Swirl(_) => (0.0, 2.4),
-            Flourish::Rise(_) => (0.5, 3.5),
+            Flourish::Rise(_) => (0.0, 5.0),
             Flourish::Burst { .. } => (0.5, 2.2),
             Flourish::River(_) | Flourish::Triumph(_) => (0.7, 7.0),
         }
     }
 
-    fn draw(&self, ui: &mut Ui, grid: &Grid, progress: f32) {
+    fn draw(&self, ui: &mut Ui, stage: &Stage, progress: f32) {
+        let mut sparks = Sparks { ui, stage };
         match *self {
-            Flourish::Reveal { ref figure, ref caption, at } => reveal(ui, grid, figure, caption, at, progress),
-            Flourish::Ripple(at) | Flourish::Rise(at) => sparks::ripple(ui, grid, at, progress),
-            Flourish::Trail { from, to } => sparks::trail(ui, grid, from, to, progress),
-            Flourish::Burst { at, side } => sparks::burst(ui, grid, at, ui.pieces.inks(side)[0], 1.0, progress),
-            Flourish::Swirl(squares) => sparks::swirl(ui, grid, squares, progress),
-            Flourish::River(goal) => sparks::river(ui, grid, goal, progress),
-            Flourish::Triumph(at) => sparks::triumph(ui, grid, at, progress),
+            Flourish::Reveal { ref figure, ref caption, at } => reveal(ui, stage, figure, caption, at, progress),
+            Flourish::Ripple(at) => sparks.ripple(at, progress),
+            Flourish::Trail { from, to } => sparks.trail(from, to, progress),
+            Flourish::Burst { at, side } => sparks.burst(at, stage.pieces.inks(side)[0], 1.0, progress),
+            Flourish::Swirl(squares) => sparks.swirl(squares, progress),
+            Flourish::Rise(at) => sparks.rise(at, progress),
+            Flourish::River(goal) => sparks.river(goal, progress),
+            Flourish::Triumph(at) => sparks.triumph(at, progress),
         }
     }
 }
@@ -82,24 +86,25 @@ impl Flourishes {
         self.0.push((flourish, now + delay * move_seconds, length * move_seconds));
     }
 
-    pub fn draw(&mut self, ui: &mut Ui, grid: &Grid) {
+    pub fn draw(&mut self, ui: &mut Ui, stage: &Stage) {
         // A reveal says what was won, so it is not mere decoration.
         let is_wanted = |flourish: &Flourish| !ui.calm || matches!(flourish, Flourish::Reveal { .. });
         self.0.retain(|(flourish, since, seconds)| ui.now < since + seconds && is_wanted(flourish));
         for (flourish, since, seconds) in &self.0 {
             match ui.progress(*since, *seconds) {
                 0.0 => {}
-                _ if ui.calm => flourish.draw(ui, grid, 0.5),
-                progress => flourish.draw(ui, grid, progress),
+                _ if ui.calm => flourish.draw(ui, stage, 0.5),
+                progress => flourish.draw(ui, stage, progress),
             }
         }
     }
 }
 
-fn reveal(ui: &mut Ui, grid: &Grid, figure: &Figure, caption: &str, at: Square, progress: f32) {
+fn reveal(ui: &mut Ui, stage: &Stage, figure: &Figure, caption: &str, at: Square, progress: f32) {
+    let grid = &stage.grid;
     let risen = 1.0 - (1.0 - (progress * 4.0).min(1.0)).powi(3);
     let opacity = risen.min((1.0 - progress) * 6.0);
-    let center = grid.center(at) - point(0.0, 0.45 * grid.side * risen);
+    let center = stage.center(at) - point(0.0, 0.45 * grid.side * risen);
     let area = Rect::around(center, grid.side * 1.3, grid.side * 1.3);
     let color = ui.theme.caution.mix(Color::WHITE, 0.5).faded(opacity);
     ui.draw(Shape::Glow { rect: area, radius: area.w / 2.0, blur: grid.side * 0.3, color });

@@ -1,8 +1,10 @@
 //! What taps and drags on the board mean. Nothing is played until the pointer lifts.
 
-use super::{BoardModel, Grid, Offer, OfferKind};
+use super::space::spot;
+use super::stage::{HEART, Stage};
+use super::{BoardModel, Offer, OfferKind};
 use crate::core::Square;
-use crate::ui::geometry::{Point, Rect, point};
+use crate::ui::geometry::{Point, Rect};
 use crate::ui::pointer::Gesture;
 use crate::ui::theme::TOUCH;
 
@@ -13,6 +15,8 @@ const DOUBLE_TAP_REACH: f32 = 14.0;
 /// In squares. A thumb that rolls over the line less than this has tapped, not dragged.
 const SHORTEST_MOVE: f32 = 0.3;
 const SHORTEST_SWAP: f32 = 0.55;
+/// Rows lie closer in 3D, and swap buttons would reach the middles of pieces. This much of each is kept clear.
+const CORE: f32 = 0.22;
 
 #[derive(Clone, Copy, Debug)]
 enum Press {
@@ -65,6 +69,11 @@ impl Hand {
         }
     }
 
+    /// Whether a drag would carry nothing.
+    pub fn is_empty(&self) -> bool {
+        matches!(self.press, None | Some(Press::Elsewhere(_)))
+    }
+
     /// A press on a ware, off the board. The rest of its gesture goes to `act`.
     pub fn pick_up_ware(&mut self, slot: u8) {
         let press = Some(Press::Ware { was_selected: self.ware == Some(slot) });
@@ -72,45 +81,47 @@ impl Hand {
     }
 
     /// Each swap on offer with its button, which sits on the partner's near edge.
-    pub fn swap_buttons(&self, grid: &Grid, model: &BoardModel) -> Vec<(Offer, Rect)> {
+    pub fn swap_buttons(&self, stage: &Stage) -> Vec<(Offer, Rect)> {
         // On small squares it shrinks, so that the middle of the partner still selects it.
-        let size = TOUCH.min(grid.side * 0.8);
-        let swaps = model.offers_from(self.focus).filter(|offer| offer.kind == OfferKind::Swap);
+        let size = TOUCH.min(stage.grid.side * if stage.is_carved { 1.0 } else { 0.8 });
+        let swaps = stage.model.offers_from(self.focus).filter(|offer| offer.kind == OfferKind::Swap);
         let button = |offer: Offer| {
-            let (partner, towards) = (grid.center(offer.to), grid.center(offer.from) - grid.center(offer.to));
-            let half_step = |distance: f32| distance.clamp(-grid.side / 2.0, grid.side / 2.0);
-            (offer, Rect::around(partner + point(half_step(towards.x), half_step(towards.y)), size, size))
+            let (partner, towards) = (stage.middle(offer.to), stage.middle(offer.from) - stage.middle(offer.to));
+            let [x, y] = [towards.x, towards.y].map(|distance| distance.clamp(-0.5, 0.5));
+            let edge = spot(partner.x + x, partner.y + y, stage.in_depth(HEART));
+            (offer, Rect::around(stage.camera.show(edge), size, size))
         };
         swaps.map(button).collect()
     }
 
-    pub fn act(&mut self, gesture: Gesture, now: f64, grid: &Grid, model: &BoardModel) -> Option<Offer> {
+    pub fn act(&mut self, gesture: Gesture, now: f64, stage: &Stage) -> Option<Offer> {
         let chosen = match gesture {
-            Gesture::Press(at) => self.press(at, now, grid, model),
-            Gesture::Drag { origin, at } => self.drag(origin, at, grid, model),
+            Gesture::Press(at) => self.press(at, now, stage),
+            Gesture::Drag { origin, at } => self.drag(origin, at, stage),
             Gesture::Tap(_) => self.tap(),
-            Gesture::Drop { origin, at } => self.drop(origin, at, grid, model),
+            Gesture::Drop { origin, at } => self.drop(origin, at, stage),
             Gesture::Cancel => self.cancel(),
             Gesture::Wheel { .. } => None,
         };
         // The position may have changed since the press.
-        let chosen = chosen.filter(|offer| model.offers.contains(offer));
+        let chosen = chosen.filter(|offer| stage.model.offers.contains(offer));
         if chosen.is_some() {
             (self.focus, self.ware) = (None, None);
         }
-        self.holds_own = self.selection(model).is_some();
+        self.holds_own = self.selection(stage.model).is_some();
         chosen
     }
 
-    fn press(&mut self, at: Point, now: f64, grid: &Grid, model: &BoardModel) -> Option<Offer> {
+    fn press(&mut self, at: Point, now: f64, stage: &Stage) -> Option<Offer> {
         self.dropped = None;
-        let square = grid.square_at(at)?;
-        let target = self.offers(model).into_iter().find(|offer| offer.to == square && offer.kind != OfferKind::Swap);
+        let square = stage.square_at(at)?;
+        let target =
+            self.offers(stage.model).into_iter().find(|offer| offer.to == square && offer.kind != OfferKind::Swap);
         self.ware.take_if(|_| target.is_none());
-        self.press = Some(match (self.swap_button_at(at, now, grid, model), target) {
+        self.press = Some(match (self.swap_button_at(at, now, stage), target) {
             (Some(offer), _) => Press::SwapButton(offer),
             (None, Some(offer)) => Press::Target(offer),
-            (None, None) if model.is_movable(square) => {
+            (None, None) if stage.model.is_movable(square) => {
                 self.selected_at = Some((now, at));
                 self.pick_up(square)
             }
@@ -119,14 +130,15 @@ impl Hand {
         None
     }
 
-    fn swap_button_at(&self, at: Point, now: f64, grid: &Grid, model: &BoardModel) -> Option<Offer> {
+    fn swap_button_at(&self, at: Point, now: f64, stage: &Stage) -> Option<Offer> {
         let is_repeat =
             |(time, spot): (f64, Point)| now - time < DOUBLE_TAP_SECONDS && spot.distance(at) < DOUBLE_TAP_REACH;
-        if self.selected_at.is_some_and(is_repeat) {
+        let is_on_a_piece = |square| stage.center(square).distance(at) < stage.in_depth(CORE) * stage.grid.side;
+        if self.selected_at.is_some_and(is_repeat) || stage.squares().any(is_on_a_piece) {
             return None;
         }
         let distance = |button: &Rect| button.center().distance(at);
-        let hit = self.swap_buttons(grid, model).into_iter().filter(|(_, button)| distance(button) <= button.w / 2.0);
+        let hit = self.swap_buttons(stage).into_iter().filter(|(_, button)| distance(button) <= button.w / 2.0);
         hit.min_by(|(_, one), (_, other)| distance(one).total_cmp(&distance(other))).map(|(offer, _)| offer)
     }
 
@@ -134,15 +146,17 @@ impl Hand {
         Press::OwnPiece { square, was_selected: self.focus.replace(square) == Some(square) }
     }
 
-    fn drag(&mut self, origin: Point, at: Point, grid: &Grid, model: &BoardModel) -> Option<Offer> {
+    fn drag(&mut self, origin: Point, at: Point, stage: &Stage) -> Option<Offer> {
         // A swap button overlaps two pieces; dragging from it means the piece beneath.
         if let Some(Press::SwapButton(_)) = self.press {
-            self.press =
-                grid.square_at(origin).filter(|&square| model.is_movable(square)).map(|square| self.pick_up(square));
+            self.press = stage
+                .square_at(origin)
+                .filter(|&square| stage.model.is_movable(square))
+                .map(|square| self.pick_up(square));
         }
-        let has_travelled = self.carried_to.is_some() || origin.distance(at) >= grid.side * SHORTEST_MOVE;
+        let has_travelled = self.carried_to.is_some() || origin.distance(at) >= stage.grid.side * SHORTEST_MOVE;
         let can_carry = match self.press {
-            Some(Press::Ware { .. }) => !self.offers(model).is_empty(),
+            Some(Press::Ware { .. }) => !self.offers(stage.model).is_empty(),
             press => matches!(press, Some(Press::OwnPiece { .. })),
         };
         if can_carry && has_travelled {
@@ -161,15 +175,17 @@ impl Hand {
         None
     }
 
-    fn drop(&mut self, origin: Point, at: Point, grid: &Grid, model: &BoardModel) -> Option<Offer> {
+    fn drop(&mut self, origin: Point, at: Point, stage: &Stage) -> Option<Offer> {
         if self.carried_to.take().is_none() {
-            let stayed = grid.square_at(at) == grid.square_at(origin)
+            let stayed = stage.square_at(at) == stage.square_at(origin)
                 || matches!(self.press, Some(Press::OwnPiece { .. } | Press::Ware { .. }));
             return if stayed { self.tap() } else { self.cancel() };
         }
         self.press = None;
-        let offer = self.offers(model).into_iter().find(|offer| Some(offer.to) == grid.square_at(at));
-        if offer.is_some_and(|offer| offer.kind == OfferKind::Swap) && origin.distance(at) < grid.side * SHORTEST_SWAP {
+        let offer = self.offers(stage.model).into_iter().find(|offer| Some(offer.to) == stage.square_at(at));
+        if offer.is_some_and(|offer| offer.kind == OfferKind::Swap)
+            && origin.distance(at) < stage.grid.side * SHORTEST_SWAP
+        {
             return None;
         }
         (self.focus, self.ware) = (None, None);

@@ -25,6 +25,11 @@ impl Grid {
         Grid { area, side, width: model.width, height: model.height, bottom: model.bottom }
     }
 
+    pub(super) fn around(center: Point, side: f32, model: &BoardModel) -> Grid {
+        let area = Rect::around(center, side * f32::from(model.width), side * f32::from(model.height));
+        Grid { area, side, width: model.width, height: model.height, bottom: model.bottom }
+    }
+
     /// Turns a file and a rank into a column and a row, and back.
     fn turn(&self, across: u8, along: u8) -> (u8, u8) {
         match self.bottom {
@@ -57,7 +62,11 @@ impl Grid {
             return None;
         }
         let index = |offset: f32, count: u8| ((offset / self.side) as u8).min(count - 1);
-        let (file, rank) = self.turn(index(at.x - self.area.x, self.width), index(at.y - self.area.y, self.height));
+        self.square_in(index(at.x - self.area.x, self.width), index(at.y - self.area.y, self.height))
+    }
+
+    pub(super) fn square_in(&self, column: u8, row: u8) -> Option<Square> {
+        let (file, rank) = self.turn(column, row);
         Square::new(file, rank)
     }
 }

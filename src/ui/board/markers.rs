@@ -1,6 +1,9 @@
 //! The marks on squares. Each has a shape of its own, so none relies on colour.
 
+use super::space::spot;
+use super::stage::{HEART, Stage};
 use super::{Grid, Mark, Offer, OfferKind, Tone};
+use crate::core::Square;
 use crate::ui::color::Color;
 use crate::ui::geometry::{Point, Rect, point};
 use crate::ui::scene::Shape;
@@ -77,36 +80,51 @@ pub(super) fn swap_button(ui: &mut Ui, center: Point, size: f32) {
     ui.icon(Icon("swap"), center, (size * 0.62).round(), Color::WHITE);
 }
 
+/// An upright badge of this size, in the corner of a square that `towards` points to.
+fn badge(stage: &Stage, square: Square, towards: Point, size: f32) -> Rect {
+    let corner = spot(towards.x, towards.y, 0.0) * (((stage.grid.side - size) / 2.0 - 1.0) / stage.grid.side);
+    Rect::around(stage.camera.show(stage.middle(square) + corner), size, size)
+}
+
 /// The rounds that a square stays dry, in a drop of water that turns red for the last.
-pub(super) fn flood_count(ui: &mut Ui, cell: Rect, rounds: u8) {
-    let size = (cell.w * 0.3).max(14.0);
-    let badge = Rect::around(cell.center() + point(1.0, -1.0) * ((cell.w - size) / 2.0 - 1.0), size, size);
+pub(super) fn flood_count(ui: &mut Ui, stage: &Stage, square: Square, rounds: u8) {
+    let size = (stage.grid.side * 0.3).max(14.0);
+    let badge = badge(stage, square, point(1.0, -1.0), size);
     ui.fill(badge, size / 2.0, Color::rgb(if rounds == 1 { 0xb3261e } else { 0x185480 }));
     let font = Font::bold((size * if rounds < 10 { 0.7 } else { 0.6 }).round());
     ui.text(badge.inset(-2.0, 0.0), &rounds.to_string(), font, Color::WHITE, Align::Center);
 }
 
-pub(super) fn mark(ui: &mut Ui, grid: &Grid, mark: Mark) {
-    let colors = &ui.theme.board;
+pub(super) fn mark(ui: &mut Ui, stage: &Stage, mark: Mark) {
+    let (colors, grid) = (&ui.theme.board, &stage.grid);
     let color_of = |tone| match tone {
         Tone::Advice => colors.advice,
         Tone::Danger => colors.danger,
         Tone::Plan => colors.plan,
     };
     match mark {
-        Mark::Ring(square, tone) => ring(ui, grid.cell(square), 0.075, color_of(tone)),
-        Mark::Arrow(offer, tone) => arrow(ui, grid, offer, color_of(tone)),
+        Mark::Ring(square, tone) => {
+            stage.on_plane(ui, stage.middle(square).z, |ui| ring(ui, grid.cell(square), 0.075, color_of(tone)));
+        }
+        Mark::Arrow(offer, tone) => stage.on_plane(ui, HEART / 2.0, |ui| {
+            // In 3D it crosses the heads of pieces, and a dark one would swallow it.
+            if stage.is_carved {
+                arrow(ui, grid, offer, 0.03, Color::WHITE.faded(0.9));
+            }
+            arrow(ui, grid, offer, 0.0, color_of(tone));
+        }),
         Mark::Goal(square) => {
-            let (cell, size) = (grid.cell(square), (grid.side * 0.36).max(14.0));
-            let badge = cell.center() + point(-1.0, 1.0) * ((grid.side - size) / 2.0);
-            ui.outline(cell, 0.0, grid.side * 0.07, VIOLET);
+            let size = (grid.side * 0.36).max(14.0);
+            let badge = badge(stage, square, point(-1.0, 1.0), size).center();
+            stage.on_plane(ui, stage.middle(square).z, |ui| {
+                ui.outline(grid.cell(square), 0.0, grid.side * 0.07, VIOLET)
+            });
             ui.disc(badge, size, VIOLET);
             ui.icon(Icon("flag"), badge, (size * 0.68).round(), Color::WHITE);
         }
         Mark::Count(square, count) => {
             let size = (grid.side * 0.32).max(14.0);
-            let badge =
-                Rect::around(grid.center(square) + point(1.0, -1.0) * ((grid.side - size) / 2.0 - 1.0), size, size);
+            let badge = badge(stage, square, point(1.0, -1.0), size);
             ui.fill(badge, size / 2.0, ui.theme.panel);
             ui.text(badge, &count.to_string(), Font::bold((size * 0.7).round()), ui.theme.text, Align::Center);
         }
@@ -118,21 +136,22 @@ fn ring(ui: &mut Ui, cell: Rect, thickness: f32, color: Color) {
     ui.outline(circle, circle.w / 2.0, cell.w * thickness, color);
 }
 
-fn arrow(ui: &mut Ui, grid: &Grid, offer: Offer, color: Color) {
+/// `border` makes it larger on every side, in squares.
+fn arrow(ui: &mut Ui, grid: &Grid, offer: Offer, border: f32, color: Color) {
     if offer.from == offer.to {
-        return ring(ui, grid.cell(offer.to), 0.075, color);
+        return ring(ui, grid.cell(offer.to), 0.075 + border, color);
     }
     let (from, to) = (grid.center(offer.from), grid.center(offer.to));
     let along = (to - from) * (grid.side / from.distance(to));
     let across = point(-along.y, along.x);
     let mut head = |tip: Point, pointing: Point| {
-        let base = tip - pointing * 0.3;
-        ui.draw(Shape::Polygon { corners: vec![tip, base + across * 0.2, base - across * 0.2], color });
+        let (base, wing) = (tip - pointing * (0.3 + border), across * (0.2 + 1.9 * border));
+        ui.draw(Shape::Polygon { corners: vec![tip + pointing * (1.8 * border), base + wing, base - wing], color });
         base
     };
     let end = head(to - along * 0.05, along);
     let start =
         if offer.kind == OfferKind::Swap { head(from + along * 0.05, along * -1.0) } else { from + along * 0.25 };
-    let half = across * 0.07;
+    let half = across * (0.07 + border);
     ui.draw(Shape::Polygon { corners: vec![start + half, end + half, end - half, start - half], color });
 }

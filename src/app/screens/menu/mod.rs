@@ -144,6 +144,7 @@ fn entries(cx: &mut Context) -> Vec<MenuEntry> {
     entries.push(link_games::tile(&unfinished));
     entries.extend(chess_gold::menu_entries(cx));
     entries.extend(workshop::menu_entries(cx));
+    entries.extend(super::gallery::news(cx));
     entries.extend(super::home_screen::menu_entry(cx));
     let next_step = entries.iter().position(|entry| entry.may_lead).unwrap_or_default();
     entries[..=next_step].rotate_right(1);

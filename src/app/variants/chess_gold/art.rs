@@ -54,7 +54,7 @@ pub(in crate::app) fn coin() -> Figure {
 }
 
 pub(in crate::app) fn loot_box() -> Figure {
-    Figure::prop(text!("gold_play.loot_box"), picture("box"))
+    Figure::prop(text!("gold_play.loot_box"), picture("box")).carved_as("box")
 }
 
 pub(in crate::app) fn bolt() -> Figure {

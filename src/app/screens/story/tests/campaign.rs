@@ -12,7 +12,6 @@ use crate::core::story::chapter::{Activity, Line, Match, Step};
 use crate::core::wachesaw::{Position, Rules};
 use crate::core::{Game, Square, Timeline};
 use crate::ui::input::{Event, Key};
-use crate::ui::piece_set::PieceSet;
 
 type Reader<'a> = &'a mut dyn FnMut(&Step, &Driver);
 
@@ -147,11 +146,10 @@ fn a_player_half_way_through_the_first_edition_keeps_everything_and_plays_to_the
     driver.tap("Story");
     driver.find("Chapter 3");
     driver.expect("Chapter 3, The Trader’s Price, 15 of 21 solved, 14 unaided");
-    driver.taps(&["Back", "Settings"]);
-    for set in PieceSet::all() {
-        driver.find(&set.name);
-        let is_earned = driver.control(&set.name).unwrap().label == set.name;
-        assert_eq!(is_earned, set.earned_by_chapter <= Some(3), "{}", set.name);
+    driver.taps(&["Back", "Gallery"]);
+    for (set, is_locked) in [("Wood", false), ("River stone", false), ("Shell", false), ("Bone", true)] {
+        driver.find(set);
+        assert_eq!(driver.sees(&format!("{set}, locked")), is_locked, "{set}");
     }
     // A new step now stands before the one that was next.
     open_from_map(&mut driver, place_of("hand-over-hand"));

@@ -112,8 +112,8 @@ fn enter_on_the_focused_skip_skips() {
 fn choosing_a_theme_keeps_the_chosen_pieces() {
     let mut driver = at_step("the-weir");
     driver.restart();
-    let set = crate::ui::piece_set::PieceSet::all().iter().find(|set| set.earned_by_chapter == Some(1)).unwrap();
-    driver.taps(&["Settings", &set.name]);
+    let set = crate::ui::piece_set::PieceSet::named("wood").unwrap();
+    driver.taps(&["Settings", "Gallery", "Pieces", &set.name, "Back"]);
     for theme in crate::ui::theme::Theme::all(false) {
         let id = crate::ui::Id::new("theme").keyed(&theme.id).to_string();
         driver.send(vec![Event::Activate(id)]);
