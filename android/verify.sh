@@ -28,8 +28,9 @@ expect "$badging" "^launchable-activity: name='app.wachesaw.MainActivity'" "the 
 expect "$badging" "^application: .*icon='res/mipmap-anydpi" "it has no adaptive icon."
 expect "$badging" "^native-code: 'arm64-v8a'$" "it has no arm64 code."
 expect "$badging" "uses-gl-es: '0x30000'" "it does not ask for OpenGL ES 3."
-[[ $(grep uses-permission <<<"$badging") == "uses-permission: name='android.permission.INTERNET'" ]] ||
-  fail "$apk must ask for the network, and for no other permission."
+permissions=$(sed -n "s/^uses-permission: name='\(android.permission.\)\?\(.*\)'/\2/p" <<<"$badging" | xargs)
+[[ $permissions == "INTERNET POST_NOTIFICATIONS ACCESS_NETWORK_STATE RECEIVE_BOOT_COMPLETED" ]] ||
+  fail "$apk must ask only for the network and for what turn notices need, but asks for $permissions."
 expect "$(aapt2 dump xmltree --file AndroidManifest.xml $apk)" 'extractNativeLibs.*=true' "its library is compressed."
 
 alignments=$(readelf --wide --segments "$library" | awk '$1 == "LOAD" { print $NF }' | sort -u)
@@ -51,4 +52,4 @@ expect "$methods" '^app/wachesaw/Commands perform \(\[B\[B\)V' "it lacks the met
 expect "$methods" '^app/wachesaw/Commands showKeyboard \(Z\)V' "it lacks the method that miniquad calls."
 ! grep -q '^android/' <<<"$methods" || fail "$apk holds the compile-only declarations of sdk-free/api."
 
-echo "$apk is signed and aligned, asks only for the network, and exports all $(wc -l <<<"$natives") native methods."
+echo "$apk is signed and aligned, asks for no other permissions than those listed, and exports all $(wc -l <<<"$natives") native methods."

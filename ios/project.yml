@@ -28,6 +28,7 @@ targets:
         TARGETED_DEVICE_FAMILY: "1,2"
     dependencies:
       - sdk: AVFoundation.framework
+      - sdk: BackgroundTasks.framework
       - sdk: CoreGraphics.framework
       - sdk: Foundation.framework
       - sdk: GLKit.framework
@@ -37,3 +38,4 @@ targets:
       - sdk: QuartzCore.framework
       - sdk: UIKit.framework
       - sdk: UniformTypeIdentifiers.framework
+      - sdk: UserNotifications.framework

@@ -37,3 +37,25 @@ worker.addEventListener("fetch", (event) => {
   // The game's own calls to its server are the only requests that ask for nothing kept.
   if (event.request.method === "GET" && event.request.cache !== "no-store") event.respondWith(respond(event.request));
 });
+
+worker.addEventListener("push", (event) => {
+  const { game, title, body } = event.data?.json() ?? {};
+  // A game's next turn takes the place of its last, and is heard too.
+  const look = { body, icon: "icon-192.png", tag: `turn ${game}`, renotify: true, data: `#wzo1.game.${game}` };
+  event.waitUntil(worker.registration.showNotification(title, look));
+});
+
+/** @param {string} link What follows the game's address. */
+async function openGame(link) {
+  const { scope } = worker.registration;
+  const isTheGame = (/** @type {WindowClient} */ { url }) => url.replace(/(index\.html)?([?#].*)?$/, "") === scope;
+  const open = (await worker.clients.matchAll({ type: "window" })).find(isTheGame);
+  if (!open) return worker.clients.openWindow(scope + link);
+  open.postMessage(link);
+  return open.focus();
+}
+
+worker.addEventListener("notificationclick", (event) => {
+  event.notification.close();
+  event.waitUntil(openGame(event.notification.data));
+});

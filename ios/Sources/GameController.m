@@ -6,6 +6,7 @@
 #import "Game.h"
 #import "GameView.h"
 #import "Sounds.h"
+#import "TurnNotices.h"
 
 @implementation GameController {
     GameView *_gameView;
@@ -126,6 +127,8 @@
         [self present:[_documents pickerToOpen]];
     } else if ([type isEqualToString:@"keyboard"]) {
         [order[@"shown"] boolValue] ? [_gameView becomeFirstResponder] : [self becomeFirstResponder];
+    } else if ([type isEqualToString:@"turnNotices"]) {
+        [TurnNotices.shared obey:order[@"wish"] api:order[@"api"] token:order[@"token"]];
     } else if ([type isEqualToString:@"probe"]) {
         [bytes writeToFile:NSProcessInfo.processInfo.environment[@"WACHESAW_PROBE"] atomically:YES];
     }

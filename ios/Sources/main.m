@@ -1,5 +1,6 @@
 #import "Game.h"
 #import "GameController.h"
+#import "TurnNotices.h"
 
 int main(void) {
     @autoreleasepool {
@@ -18,6 +19,7 @@ int main(void) {
                                                     usingBlock:^(NSNotification *notification) {
                                                         [GameController.shared loadViewIfNeeded];
                                                     }];
+        [TurnNotices.shared listen];
     }
     // miniquad supplies the application's delegate; Info.plist names SceneDelegate.
     wachesaw_start();

@@ -140,6 +140,20 @@ pub(crate) enum Request {
         name: String,
         contents: String,
     },
+    /// The same, for a file that is not text.
+    SavePicture {
+        name: &'static str,
+        contents: Vec<u8>,
+    },
+    /// Paints a scene off screen, at this size in pixels. The next frame has `Event::Captured`.
+    Capture {
+        scene: Scene,
+        size: [u16; 2],
+    },
+    /// Answered by `Event::TurnNotices`, unless it is to stop them.
+    TurnNotices(TurnNotices),
+    /// Words for a player who is in another window. A platform with turn notices of its own ignores them.
+    Nudge(String),
     /// Answered by `Event::FileOpened`, unless the player cancels.
     OpenFile,
     /// Shows or hides a phone's keyboard.
@@ -153,6 +167,25 @@ pub(crate) enum Request {
     Network(Outgoing),
     /// Back was pressed on the first screen. Only Android acts on it.
     Leave,
+}
+
+/// Whose slow games to tell of while the game is closed.
+#[derive(Clone, Debug, PartialEq, serde::Serialize)]
+pub(crate) struct TurnNotices {
+    /// What the address of each call begins with.
+    pub api: String,
+    pub token: String,
+    pub wish: NoticeWish,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[serde(rename_all = "camelCase")]
+pub(crate) enum NoticeWish {
+    /// The system may put its question to the player.
+    Ask,
+    /// As at the last run, with no question.
+    Keep,
+    Stop,
 }
 
 /// Work for the network, which no frame waits for. What comes of it is an `Event::Network`.

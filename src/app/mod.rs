@@ -202,6 +202,8 @@ impl App {
             Event::ReducedMotion(is_reduced) => self.cx.system_reduces_motion = is_reduced,
             Event::Notice(text) => self.cx.notify(text),
             // Screens look at it when they update.
+            Event::Captured(pixels) => return self.cx.captured = Some(pixels),
+            Event::TurnNotices(permit) => return self.cx.online.permit = Some(permit),
             Event::Network(incoming) => return self.cx.online.hear(incoming, &mut self.cx.store, self.cx.now),
         }
         self.navigate();

@@ -20,6 +20,7 @@ pub(crate) mod content;
 pub(crate) mod fair;
 mod game;
 pub(crate) mod json;
+#[cfg(any(feature = "game", feature = "server"))]
 pub(crate) mod online;
 pub(crate) mod play;
 pub(crate) mod problem;

@@ -37,7 +37,15 @@ pub(super) fn open<S: System + 'static>(
         let (system, host) = start();
         let viewport = system.viewport();
         let app = App::new(host, viewport, launch);
-        GameLoop { system, app, painter: Painter::new(), viewport, scene: Scene::default() }
+        GameLoop {
+            system,
+            app,
+            painter: Painter::new(),
+            viewport,
+            scene: Scene::default(),
+            to_capture: None,
+            captured: None,
+        }
     });
 }
 
@@ -85,6 +93,8 @@ struct GameLoop<S> {
     painter: Painter,
     viewport: Viewport,
     scene: Scene,
+    to_capture: Option<(Scene, [u16; 2])>,
+    captured: Option<Event>,
 }
 
 impl<S: System> GameLoop<S> {
@@ -94,6 +104,12 @@ impl<S: System> GameLoop<S> {
             self.painter = Painter::new();
         }
         self.painter.paint(&self.scene, self.viewport);
+        // After the screen, whose framebuffer on iOS only the shell can bind again.
+        if let Some((scene, size)) = self.to_capture.take() {
+            let [width, height] = size.map(f32::from);
+            let pixels = self.painter.capture(&scene, Viewport { width, height, ..self.viewport });
+            self.captured = Some(Event::Captured(pixels.as_chunks().0.to_vec()));
+        }
         if let Some(probe) = self.system.probe() {
             probe.report(&self.scene, search_time);
         }
@@ -106,10 +122,14 @@ impl<S: System> GameLoop<S> {
             self.viewport = viewport;
             events.push(Event::Resized(viewport));
         }
-        let frame = self.app.frame(events);
+        events.splice(..0, self.captured.take());
+        let mut frame = self.app.frame(events);
         self.system.mirror(&frame.scene);
         for request in frame.requests {
-            self.system.perform(request);
+            match request {
+                Request::Capture { scene, size } => (self.to_capture, frame.wake_in) = (Some((scene, size)), Some(0.0)),
+                request => self.system.perform(request),
+            }
         }
         self.system.schedule(frame.wake_in);
         if let Some(probe) = self.system.probe() {

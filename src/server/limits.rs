@@ -38,6 +38,7 @@ pub(super) struct Limits {
     pub calls: Limit<Address>,
     pub guests: Limit<Address>,
     pub passwords: Limit<Address>,
+    pub replays: Limit<Address>,
     /// By address too, so that nobody can lock another out of their account.
     pub passwords_at_a_name: Limit<(Address, String)>,
     pub requests: Limit<Id>,
@@ -58,6 +59,7 @@ impl Limits {
             calls: Limit::new(are_on, "calls from this address", 2_000, 5),
             guests: Limit::new(are_on, "new guests from this address", 300, 5_000),
             passwords: Limit::new(are_on, "passwords from this address", 100, 1_000),
+            replays: Limit::new(are_on, "replays and their pictures from this address", 600, 100),
             passwords_at_a_name: Limit::new(are_on, "tries at this account", 10, 60_000),
             requests: Limit::new(are_on, "requests", 200, 50),
             writes: Limit::new(are_on, "changes", 100, 500),
@@ -83,7 +85,7 @@ impl Limits {
     }
 
     pub fn forget_the_idle(&self) {
-        [&self.calls, &self.guests, &self.passwords].into_iter().for_each(Limit::forget_the_idle);
+        [&self.calls, &self.guests, &self.passwords, &self.replays].into_iter().for_each(Limit::forget_the_idle);
         [&self.requests, &self.offers, &self.emotes, &self.exports].into_iter().for_each(Limit::forget_the_idle);
         [&self.writes, &self.creations, &self.reports].into_iter().for_each(Limit::forget_the_idle);
         self.passwords_at_a_name.forget_the_idle();

@@ -21,6 +21,8 @@ mod metrics;
 mod options;
 mod paging;
 mod players;
+mod push;
+mod replay;
 mod rulebook;
 mod safety;
 mod socket;
@@ -55,6 +57,7 @@ struct Server {
     sockets: socket::Sockets,
     pulse: cluster::Pulse,
     bus: cluster::Bus,
+    push: push::Push,
     limits: limits::Limits,
     metrics: metrics::Metrics,
 }

@@ -5,6 +5,8 @@ use std::path::PathBuf;
 
 use clap::{Parser, Subcommand, ValueEnum};
 
+use super::push::{KNOWN_SERVICES, Service};
+
 /// Serves Wachesaw and Chess Gold online.
 #[derive(Parser)]
 #[command(name = "wachesaw-server", version)]
@@ -30,6 +32,12 @@ pub(super) struct Options {
     /// How long a player may be away from a live game before the other can claim it
     #[arg(long, env = "WACHESAW_GRACE_SECONDS", value_name = "SECONDS", default_value_t = 30)]
     pub grace_seconds: u16,
+    /// Where players reach this server, for previews of links and for push services [default: as each request says]
+    #[arg(long, env = "WACHESAW_PUBLIC_URL", value_name = "URL", value_parser = web_address)]
+    pub public_url: Option<String>,
+    /// The only origins that turn notices are sent to, parted by commas
+    #[arg(long, env = "WACHESAW_PUSH_SERVICES", value_name = "ORIGINS", value_delimiter = ',', default_value = KNOWN_SERVICES)]
+    pub push_services: Vec<Service>,
     #[command(subcommand)]
     pub command: Option<Command>,
 }
@@ -48,4 +56,12 @@ pub(super) enum Command {
     Openapi,
     #[command(flatten)]
     Ruling(super::safety::Ruling),
+}
+
+fn web_address(text: &str) -> Result<String, &'static str> {
+    let is_fit = |address: axum::http::Uri| matches!(address.scheme_str(), Some("http" | "https"));
+    match text.parse().is_ok_and(is_fit) && !text.contains(['?', '#']) {
+        true => Ok(text.trim_end_matches('/').to_owned()),
+        false => Err("it is like https://play.example.org"),
+    }
 }

@@ -14,6 +14,7 @@ use super::cluster::{Bus, Pulse};
 use super::db::{self, Database, Location};
 use super::limits::Limits;
 use super::options::{Command, Options, Switch};
+use super::push::Push;
 use super::rulebook::Rulebook;
 use super::{Server, Shared, chores, http, ids, safety};
 
@@ -90,6 +91,7 @@ async fn assemble(options: Options) -> Result<Shared, Box<dyn Error>> {
         rulebook: Rulebook::open(&db).await.map_err(|refusal| refusal.message)?,
         bus: Bus::connect(options.nats.as_deref()).await.map_err(|cause| format!("cannot use NATS: {cause}"))?,
         limits: Limits::new(options.rate_limits == Switch::On),
+        push: Push::open(&db).await.map_err(|refusal| refusal.message)?,
         pulse: Pulse::new(),
         hall: Default::default(),
         journal: Default::default(),

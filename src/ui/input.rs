@@ -48,6 +48,23 @@ pub(crate) enum Event {
     /// What came of a request that ends outside the game, such as where a file was saved.
     Notice(String),
     Network(Incoming),
+    /// The answer to `Request::Capture`, row by row from the top.
+    Captured(Vec<super::gif::Pixel>),
+    TurnNotices(Permit),
+}
+
+/// What came of asking for `Request::TurnNotices`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub(crate) enum Permit {
+    Granted,
+    /// Only `Request::Nudge` can tell the player.
+    WhileRunning,
+    /// By the player, in the system's own question or settings.
+    Forbidden,
+    Unsupported,
+    /// It may work later.
+    Failed,
 }
 
 /// What came of a `Request::Network`.

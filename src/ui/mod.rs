@@ -11,6 +11,7 @@ pub(crate) mod effect_pack;
 pub(crate) mod feat;
 pub(crate) mod focus;
 pub(crate) mod geometry;
+pub(crate) mod gif;
 mod icon;
 pub(crate) mod input;
 mod pass;

@@ -36,6 +36,10 @@ export const [DOWN, UP, MOVE, CANCEL, POINTER_DOWN, POINTER_UP, SCROLL] = [0, 1,
  * @property {boolean} [keyWasUsed]
  * @property {string} [clipboard]
  * @property {string} [shared]
+ * @property {string} [asksFor] The permission that the system is asking about.
+ * @property {boolean} [isWorking] Whether the job is running.
+ * @property {{ words: string, link: string }[]} [notices]
+ * @property {number} [alerts] How often this process has rung for one.
  * @property {{ action: string, name: string, request: number }} [picker]
  */
 
@@ -80,6 +84,13 @@ export class Phone extends Player {
    * @param {Step[]} steps
    */
   async launch(steps = [{ do: "create" }, { do: "resume" }]) {
+    await this.startProcess();
+    await this.take(...steps);
+    await this.until("a first frame", (frame) => frame);
+  }
+
+  /** With no activity, as for a job. */
+  async startProcess() {
     assert.ok(existsSync(BUILT), "There is no target/android-jvm. Run tests/android/build.sh first.");
     rmSync(this.probe, { force: true });
     const classes = ["system", "classes", "api", "json.jar"].map((part) => path.join(BUILT, part)).join(path.delimiter);
@@ -91,8 +102,6 @@ export class Phone extends Player {
     stdin.on("error", () => {});
     stderr.on("data", (text) => (this.complaints += text));
     this.#lines = createInterface({ input: stdout })[Symbol.asyncIterator]();
-    await this.take(...steps);
-    await this.until("a first frame", (frame) => frame);
   }
 
   /** As Android does when it needs the memory: with no warning. */

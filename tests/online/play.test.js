@@ -1,55 +1,14 @@
-// The real game against the real server. It needs web/dist, the desktop program and the server, all built.
+// Finding and playing a game, and accounts.
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 
-import { DIST, PHONE, Tab, launch } from "../browser/harness.js";
 import { desktopTest } from "../desktop/harness.js";
 import { waitFor } from "../player.js";
 import { Game, Player as Caller } from "../server/client.js";
-import { Server } from "../server/processes.js";
-import { Proxy } from "../server/proxy.js";
+import { desktopAt, playInTurn, serveSite } from "./harness.js";
 
-/** @import { Computer } from "../desktop/harness.js" */
 /** @import { Player } from "../player.js" */
-
-/**
- * A server that also serves the web game. The proxy keeps its address through a restart.
- * @param {Computer} computer
- */
-async function goOnline(computer) {
-  const server = await Server.create({ site: DIST });
-  const proxy = await Proxy.before(server);
-  const browser = await launch();
-  /** @type {string[]} */
-  const faults = [];
-  computer.atShutDown(() => browser.close());
-
-  async function openTab(ending = "") {
-    const context = await browser.newContext({ ...PHONE, deviceScaleFactor: 1, reducedMotion: "reduce" });
-    context.on("weberror", (error) => faults.push(String(error.error())));
-    return Tab.open(context, `${proxy.url}/`, ending);
-  }
-
-  const { player: desktop } = await computer.startGame();
-  /** @type {(field: string, text: string) => Promise<void>} */
-  const fill = async (field, text) => {
-    await desktop.tap(field);
-    computer.xdotool("type", text);
-    await desktop.until(`"${text}" in ${field}`, ({ regions }) => regions.some(({ label }) => label.length === `${field}, ${text}`.length && label.startsWith(field)));
-  };
-  await desktop.tap("Play online", "Server");
-  await fill("Address", proxy.url);
-  await desktop.tap("Use this server");
-  await desktop.see(/^Online: /);
-  return { server, proxy, openTab, desktop, fill, faults };
-}
-
-/** @type {(player: Player, move: string) => Promise<void>} */
-async function playInTurn(player, move) {
-  await player.see(/^(White|Black): .*Your turn/);
-  await player.play(move);
-}
 
 /** @param {Player[]} players */
 const seeOneBoard = (...players) =>
@@ -59,13 +18,15 @@ const seeOneBoard = (...players) =>
   }, () => "every screen to show the same board");
 
 desktopTest("a browser and the desktop play a rated game through a tunnel, a reload and a killed server, watched by a third", async (computer) => {
-  const { server, proxy, openTab, desktop, faults } = await goOnline(computer);
+  const { server, proxy, openTab, faults } = await serveSite(computer);
+  const { desktop } = await desktopAt(computer, proxy);
   const [tab, watcher] = [await openTab(), await openTab()];
   await desktop.tap("Rated", "10+5");
   await tab.tap("Play online", "Rated", "10+5");
   const { label } = await desktop.see(/^(You play White|Waiting for White)/);
   const [white, black] = label.startsWith("You") ? [desktop, tab] : [tab, desktop];
   await playInTurn(white, "d1d2");
+  await black.tap("Keep Black");
   await playInTurn(black, "b5b4");
   await watcher.tap("Play online", "Watch", "Game 1");
   await watcher.see(/^You are watching/);
@@ -106,7 +67,8 @@ desktopTest("a browser and the desktop play a rated game through a tunnel, a rel
 });
 
 desktopTest("an account is made, used on a second device, and deleted; links open a slow game and one under fog", async (computer) => {
-  const { server, openTab, desktop, fill, faults } = await goOnline(computer);
+  const { server, proxy, openTab, faults } = await serveSite(computer);
+  const { desktop, fill } = await desktopAt(computer, proxy);
   await desktop.tap("Profile", "Account", "Make an account");
   await fill("Name", "Wren");
   await fill("Password", "correct horse");

@@ -38,7 +38,7 @@ export function connectFiles(game) {
       chooser.click();
     },
     saveFile({ name }, bytes) {
-      const href = URL.createObjectURL(new Blob([bytes], { type: "application/octet-stream" }));
+      const href = URL.createObjectURL(new Blob([bytes], { type: name.endsWith(".gif") ? "image/gif" : "application/octet-stream" }));
       Object.assign(document.createElement("a"), { href, download: name }).click();
       setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MILLISECONDS);
       game.notify(`Downloading ${name}`);

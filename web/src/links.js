@@ -3,14 +3,14 @@
 /** @import { Game } from "./game.js" */
 
 const SHARED_PREFIX = "#wz";
-const ONLINE_PREFIX = /^#wz[co]/;
+const ONLINE_PREFIX = /^#wz[co](?!1\.game\.)/;
 const WATCH_MILLISECONDS = 300;
 
 /** @param {Game} game */
 export function openLinks(game) {
   function openShared() {
     if (!location.hash.startsWith(SHARED_PREFIX)) return;
-    // An online link is to this page's server, whichever the player has chosen.
+    // An online link is to this page's server, whichever the player has chosen. A turn notice's is to the chosen one.
     const text = ONLINE_PREFIX.test(location.hash) ? location.href : location.hash.slice(1);
     game.send({ type: "file", name: "The shared link" }, new TextEncoder().encode(text));
     // Otherwise a reload would open it again, over what the player has moved on to.
@@ -18,6 +18,8 @@ export function openLinks(game) {
   }
   openShared();
   window.addEventListener("hashchange", openShared);
+  // A turn notice was tapped.
+  navigator.serviceWorker?.addEventListener("message", ({ data }) => location.replace(new URL(data, location.href)));
 
   const query = new URLSearchParams(location.search);
   const watched = query.get("watch");

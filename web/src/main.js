@@ -16,6 +16,7 @@ import { connectScreenReader } from "./screen-reader.js";
 import { connectSecrets } from "./secrets.js";
 import { connectSound } from "./sound.js";
 import * as storage from "./storage.js";
+import { connectTurnNotices } from "./turn-notices.js";
 
 const HAPTIC_MILLISECONDS = 8;
 
@@ -56,6 +57,7 @@ async function start() {
   connectNavigation(game, connectSound(game));
   connectGamepads(game);
   connectNetwork(game);
+  connectTurnNotices(game);
   connectScreenReader(game, element("mirror"), element("announcements"));
   connectSecrets(game, canvas, element("announcements"));
   connectProbe(game);

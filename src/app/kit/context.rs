@@ -56,6 +56,8 @@ pub(in crate::app) struct Context {
     pub navigation: Vec<Navigation>,
     pub wake_at: Option<f64>,
     pub search_time: f64,
+    /// What the last `Request::Capture` gave.
+    pub captured: Option<Vec<crate::ui::gif::Pixel>>,
     settings: Settings,
     notices: Notices,
     /// A key, and what to say once storage has it.
@@ -79,6 +81,7 @@ impl Context {
             navigation: Vec::new(),
             wake_at: None,
             search_time: 0.0,
+            captured: None,
             notices: Notices::default(),
             receipt: None,
         }

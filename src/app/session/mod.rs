@@ -163,6 +163,7 @@ pub(super) enum Step {
     Emote(Emote),
     HearEmotes(bool),
     Profile(Side),
+    ShareReplay,
 }
 
 fn tell_refusal(refused: &crate::core::play::Refused, cx: &mut Context) {

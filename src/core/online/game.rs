@@ -178,6 +178,7 @@ pub(crate) struct GameList {
     pub next: Option<String>,
 }
 
+#[cfg(feature = "server")]
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
 pub(crate) struct NewAction {
@@ -186,6 +187,7 @@ pub(crate) struct NewAction {
     pub action: String,
 }
 
+#[cfg(feature = "server")]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
 pub(crate) struct PieAnswer {
@@ -205,6 +207,7 @@ pub(crate) enum Say {
     Decline,
 }
 
+#[cfg(feature = "server")]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
 pub(crate) struct Saying {
@@ -225,6 +228,7 @@ pub(crate) enum Emote {
     GoodGame,
 }
 
+#[cfg(feature = "game")]
 impl Emote {
     pub const ALL: [Emote; 8] = {
         use Emote::*;
@@ -232,6 +236,7 @@ impl Emote {
     };
 }
 
+#[cfg(feature = "server")]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
 pub(crate) struct NewEmote {

@@ -7,6 +7,7 @@ use super::player::{Player, Rating};
 use super::terms::{RulesChoice, SideChoice, Terms};
 use crate::core::play::TimeControl;
 
+#[cfg(feature = "server")]
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
 pub(crate) struct ServerInfo {
@@ -59,6 +60,7 @@ pub(crate) struct Challenge {
     pub rule_file: Option<Value>,
 }
 
+#[cfg(feature = "server")]
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
 pub(crate) struct Challenges {

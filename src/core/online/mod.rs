@@ -3,14 +3,13 @@
 //! The JSON is a public interface, described in `docs/api.md`. Fields and messages may be added, never taken away, so
 //! every reader here ignores what it does not know.
 
-// Each end builds only its own half of the conversation.
-#![allow(dead_code, unused_imports)]
-
 mod clubs;
 mod community;
 mod friends;
 mod game;
 mod lobby;
+#[cfg(feature = "server")]
+mod notices;
 mod player;
 mod refusal;
 mod socket;
@@ -23,6 +22,8 @@ pub(crate) use community::*;
 pub(crate) use friends::*;
 pub(crate) use game::*;
 pub(crate) use lobby::*;
+#[cfg(feature = "server")]
+pub(crate) use notices::*;
 pub(crate) use player::*;
 pub(crate) use refusal::*;
 pub(crate) use socket::*;
@@ -34,6 +35,8 @@ pub(crate) const API: &str = "/api/v1";
 pub(crate) const PROTOCOL: u32 = 1;
 pub(crate) const PROTOCOL_HEADER: &str = "wachesaw-protocol";
 /// An invitation is the server's address, `/#`, this, and the challenge's code.
+#[cfg(feature = "game")]
 pub(crate) const INVITATION_PREFIX: &str = "wzc1.";
 /// The server's page where a player exports or deletes their data.
+#[cfg(feature = "server")]
 pub(crate) const ACCOUNT_PAGE: &str = "/account";

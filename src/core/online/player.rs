@@ -4,7 +4,9 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
+#[cfg(feature = "server")]
 use super::game::GameCard;
+#[cfg(feature = "server")]
 use super::lobby::Challenge;
 
 /// In characters, which are ASCII letters, digits, `_` and `-`. A guest's name has spaces, so no account can take it.
@@ -13,6 +15,7 @@ pub(crate) const NAME_LENGTH: RangeInclusive<usize> = 3..=20;
 pub(crate) const PASSWORD_LENGTH: RangeInclusive<usize> = 8..=200;
 /// A portrait is one of these, alone or followed by `_` and one of the [`EXPRESSIONS`].
 pub(crate) const PORTRAITS: [&str; 7] = ["neutral", "wren", "tupelo", "burr", "otter", "sedge", "heron"];
+#[cfg(feature = "server")]
 pub(crate) const EXPRESSIONS: [&str; 5] = ["calm", "happy", "sad", "stern", "surprised"];
 
 /// What anyone may know of a player.
@@ -40,6 +43,7 @@ pub(crate) enum Pool {
     ChessGold,
 }
 
+#[cfg(feature = "server")]
 impl Pool {
     pub const ALL: [Pool; 3] = [Pool::Wachesaw, Pool::Chess, Pool::ChessGold];
 }
@@ -76,6 +80,7 @@ pub(crate) struct Profile {
 }
 
 /// The optional body of `POST /guests`.
+#[cfg(feature = "server")]
 #[derive(Default, Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
 pub(crate) struct NewGuest {
@@ -155,6 +160,7 @@ pub(crate) struct Deletion {
 }
 
 /// All that the server holds about a player, but for the hashes of their secrets.
+#[cfg(feature = "server")]
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
 pub(crate) struct Export {
@@ -173,6 +179,7 @@ pub(crate) struct Export {
     pub community: serde_json::Map<String, serde_json::Value>,
 }
 
+#[cfg(feature = "server")]
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "server", derive(utoipa::ToSchema))]
 pub(crate) struct ExportedGame {

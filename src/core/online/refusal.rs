@@ -63,6 +63,7 @@ pub(crate) enum ErrorCode {
 }
 
 impl ErrorCode {
+    #[cfg(feature = "server")]
     pub fn status(self) -> u16 {
         use ErrorCode::*;
         match self {

@@ -1,5 +1,6 @@
 //! The WebSocket's messages: one JSON object in each text frame.
 
+#[cfg(feature = "game")]
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
@@ -11,8 +12,10 @@ use super::refusal::ApiError;
 use crate::core::game::Side;
 
 /// How often a client in a game should send `ping`.
+#[cfg(feature = "game")]
 pub(crate) const PING_EVERY: Duration = Duration::from_secs(2);
 /// A client that has heard nothing for this long since a ping should connect again.
+#[cfg(feature = "game")]
 pub(crate) const PONG_WITHIN: Duration = Duration::from_millis(2_500);
 
 /// What a client sends. A socket's requests are carried out in order.

@@ -1,5 +1,6 @@
 //! What two players agree on before a game.
 
+#[cfg(feature = "server")]
 use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
@@ -8,8 +9,11 @@ use serde_json::{Map, Value};
 use super::player::Pool;
 use crate::core::play::TimeControl;
 
+#[cfg(feature = "server")]
 pub(crate) const CLOCK_SECONDS: RangeInclusive<u32> = 1..=10_800;
+#[cfg(feature = "server")]
 pub(crate) const CLOCK_INCREMENT: RangeInclusive<u32> = 0..=180;
+#[cfg(feature = "server")]
 pub(crate) const CLOCK_DAYS: RangeInclusive<u32> = 1..=14;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

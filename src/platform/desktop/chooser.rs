@@ -38,7 +38,7 @@ impl Chooser {
     }
 
     /// With no dialog to show, the file goes into `fallback_folder`.
-    pub fn save(&mut self, name: String, contents: String, fallback_folder: PathBuf) {
+    pub fn save(&mut self, name: String, contents: Vec<u8>, fallback_folder: PathBuf) {
         self.show(Some(name.clone()), move |choice| {
             let path = match choice {
                 Choice::Path(path) => path,
@@ -46,7 +46,7 @@ impl Chooser {
                 Choice::NoDialog => unused_path(&fallback_folder, &name),
             };
             let file = path.display().to_string();
-            Some(Event::Notice(match write_atomically(&path, contents.as_bytes()) {
+            Some(Event::Notice(match write_atomically(&path, &contents) {
                 Ok(()) => text!("device.saved_as", file),
                 Err(error) => text!("device.could_not_save", file, cause = error.to_string()),
             }))

@@ -10,6 +10,7 @@ mod gamepads;
 mod input;
 mod mailbox;
 mod motion;
+mod nudge;
 mod speaker;
 mod start;
 mod wait;
@@ -29,9 +30,9 @@ use super::game_loop::System;
 use super::network::Network;
 use super::probe::Probe;
 use super::{file_opened, links, pasted};
-use crate::app::host::{Request, Track};
+use crate::app::host::{NoticeWish, Request, Track, TurnNotices};
 use crate::ui::geometry::rect;
-use crate::ui::input::{Event, Insets, Viewport};
+use crate::ui::input::{Event, Insets, Permit, Viewport};
 use chooser::Chooser;
 use input::Input;
 use mailbox::Mailbox;
@@ -129,6 +130,10 @@ impl Desktop {
         has_changed
     }
 
+    fn save(&mut self, name: String, contents: Vec<u8>) {
+        self.chooser.save(name, contents, env::home_dir().unwrap_or_else(|| self.folder.clone()));
+    }
+
     fn is_due(&self) -> bool {
         self.due.is_some_and(|due| due <= Instant::now())
     }
@@ -188,9 +193,16 @@ impl System for Desktop {
                 self.input.events.push(Event::Notice(text!("device.message_is_copied").to_owned()));
             }
             Request::Paste => self.input.events.push(pasted(clipboard::get().unwrap_or_default())),
-            Request::SaveFile { name, contents } => {
-                self.chooser.save(name, contents, env::home_dir().unwrap_or_else(|| self.folder.clone()));
+            Request::SaveFile { name, contents } => self.save(name, contents.into()),
+            Request::SavePicture { name, contents } => self.save(name.to_owned(), contents),
+            Request::TurnNotices(TurnNotices { wish: NoticeWish::Stop, .. }) => {}
+            Request::TurnNotices(_) => {
+                let permit = if nudge::is_possible() { Permit::WhileRunning } else { Permit::Unsupported };
+                self.input.events.push(Event::TurnNotices(permit));
             }
+            Request::Nudge(words) => nudge::nudge(words),
+            // The loop sees to it.
+            Request::Capture { .. } => {}
             Request::OpenFile => self.chooser.open(),
             Request::Network(errand) => self.network.perform(errand),
             Request::ToggleFullScreen => {

@@ -45,7 +45,6 @@ impl Painter {
     }
 
     /// Paints off screen and returns the RGBA rows from the top.
-    #[cfg(all(test, desktop))]
     pub fn capture(&mut self, scene: &Scene, viewport: Viewport) -> Vec<u8> {
         let (width, height) = (viewport.width as u32, viewport.height as u32);
         let gpu = &mut self.batch.gpu;
@@ -53,11 +52,18 @@ impl Painter {
         let target = gpu.new_render_pass(texture, None);
         gpu.begin_pass(Some(target), miniquad::PassAction::Nothing);
         self.paint(scene, viewport);
-        self.batch.gpu.end_render_pass();
         let row_length = width as usize * 4;
         let mut from_bottom = vec![0; row_length * height as usize];
-        self.batch.gpu.texture_read_pixels(texture, &mut from_bottom);
+        // miniquad's own way to read a texture asks for what WebGL 1 lacks.
+        // SAFETY: the buffer has four bytes for each pixel of the framebuffer that is bound.
+        unsafe {
+            use miniquad::gl::{GL_RGBA, GL_UNSIGNED_BYTE, glReadPixels};
+            glReadPixels(0, 0, width as i32, height as i32, GL_RGBA, GL_UNSIGNED_BYTE, from_bottom.as_mut_ptr().cast());
+        }
+        self.batch.gpu.end_render_pass();
         self.batch.gpu.delete_render_pass(target);
+        // miniquad would go on believing the deleted texture bound.
+        self.batch.gpu.commit_frame();
         from_bottom.rchunks_exact(row_length).collect::<Vec<_>>().concat()
     }
 

@@ -88,6 +88,7 @@ impl Inbox {
             Message::Notice { text } => self.events.push(Event::Notice(text)),
             #[cfg(target_arch = "wasm32")]
             Message::Network { heard } => self.events.push(Event::Network(heard)),
+            Message::TurnNotices { permit } => self.events.push(Event::TurnNotices(permit)),
             Message::GraphicsLost => self.graphics_lost = true,
             Message::Tick => {}
         }

@@ -151,6 +151,10 @@ impl System for Shell {
             Request::SaveFile { name, contents } => {
                 return (self.link)(&Command::SaveFile { name }, contents.as_bytes());
             }
+            Request::SavePicture { name, contents } => return (self.link)(&Command::SaveFile { name }, contents),
+            Request::TurnNotices(notices) => Command::TurnNotices(notices),
+            // The loop sees to the one, and a shell's turn notices make the other needless.
+            Request::Capture { .. } | Request::Nudge(_) => return,
             Request::OpenFile => Command::OpenFile,
             Request::ToggleFullScreen => Command::ToggleFullScreen,
             Request::Keyboard(shown) => Command::Keyboard { shown: *shown },

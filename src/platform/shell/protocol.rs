@@ -102,6 +102,9 @@ pub(super) enum Message {
     Network {
         heard: crate::ui::input::Incoming,
     },
+    TurnNotices {
+        permit: crate::ui::input::Permit,
+    },
     /// The GL context is a new, empty one.
     GraphicsLost,
     /// The time named by `Command::Wake` has come.
@@ -192,6 +195,7 @@ pub(super) enum Command<'a> {
         shown: bool,
     },
     Leave,
+    TurnNotices(&'a crate::app::host::TurnNotices),
     #[cfg(target_arch = "wasm32")]
     Network {
         errand: &'a crate::app::host::Outgoing,

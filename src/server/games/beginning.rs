@@ -78,6 +78,9 @@ impl Beginning {
         let mut sitting = slot.lock(server).await;
         commit_and_announce(server, tx, notices).await?;
         server.metrics.game_started(&setup.terms);
+        if !setup.terms.is_live() && setup.players[0] != caller {
+            server.push.note_turn(setup.id, setup.players[0], server.sockets.of(setup.players[0]).is_empty());
+        }
         sitting.begin_with(self.0);
         Ok(())
     }

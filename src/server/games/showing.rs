@@ -8,6 +8,7 @@ use crate::core::online::{
 use crate::core::play::{Match, Proposal, Seat, Sheet, Times, Viewable};
 use crate::core::{Pie, Side};
 use crate::server::Millis;
+use crate::server::replay::{Depicted, Replay};
 
 /// The moment of showing, and the grace period of live games.
 #[derive(Clone, Copy)]
@@ -79,6 +80,18 @@ impl Table {
             let mut record = game.record().clone();
             record.tags = tags;
             record.to_value()
+        }))
+    }
+
+    /// A finished game after so many of its actions, or all.
+    pub fn replay(&self, shown: Option<usize>) -> Option<Replay> {
+        self.outcome()?;
+        let (card, shown) = (self.card(None, self.clock_at), shown.unwrap_or(usize::MAX).min(self.plies()));
+        Some(on_match!(&self.game, game => {
+            let timeline = game.timeline();
+            let last_action = timeline.plies()[..shown].last().map(|ply| ply.action);
+            let diagram = timeline.rules().diagram(timeline.position_after(shown), last_action);
+            Replay { card, actions: game.sheet(None, 0).actions.into_iter().flatten().collect(), shown, diagram }
         }))
     }
 

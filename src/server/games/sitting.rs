@@ -239,8 +239,12 @@ impl<'a> Sitting<'a> {
         }
         let next = table.seat_to_move();
         let is_away = matches!(table.presence[next.index()], Presence::Away { .. });
-        if next != waited_for && is_away && table.outcome().is_none() && !table.setup.terms.is_live() {
-            announce(server, Notice::Card { game: self.slot.id, players: vec![table.setup.players[next.index()]] });
+        if next != waited_for && table.outcome().is_none() && !table.setup.terms.is_live() {
+            let player = table.setup.players[next.index()];
+            server.push.note_turn(self.slot.id, player, is_away);
+            if is_away {
+                announce(server, Notice::Card { game: self.slot.id, players: vec![player] });
+            }
         }
         server.metrics.actions.inc_by(is_action.into());
         self.state.table = Some(table);

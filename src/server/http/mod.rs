@@ -6,7 +6,10 @@ mod extract;
 mod finding;
 mod friends;
 mod games;
+mod notices;
+mod own_address;
 mod players;
+mod replays;
 mod safety;
 mod service;
 mod site;
@@ -38,6 +41,7 @@ const LONGEST_CALL: Duration = Duration::from_secs(30);
 fn calls() -> OpenApiRouter<Shared> {
     let calls = service::routes().merge(players::routes()).merge(finding::routes()).merge(games::routes());
     let calls = calls.merge(safety::routes()).merge(friends::routes()).merge(clubs::routes());
+    let calls = calls.merge(notices::routes());
     OpenApiRouter::new().nest(API, calls)
 }
 
@@ -57,6 +61,7 @@ pub(super) fn router(server: Shared, site: Option<PathBuf>) -> Router {
         .layer(cors)
         .route("/health", get(service::health))
         .route("/metrics", get(service::metrics))
+        .merge(replays::routes(site.is_some()))
         .layer(always(header::CACHE_CONTROL, "no-store"))
         .merge(site::routes(site))
         .layer(always(header::X_CONTENT_TYPE_OPTIONS, "nosniff"))

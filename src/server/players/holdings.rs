@@ -15,8 +15,12 @@ pub(in crate::server) struct Holding {
     pub erasures: &'static [&'static str],
 }
 
-const HOLDINGS: &[Holding] =
-    &[crate::server::safety::HOLDING, crate::server::friends::HOLDING, crate::server::clubs::HOLDING];
+const HOLDINGS: &[Holding] = &[
+    crate::server::safety::HOLDING,
+    crate::server::friends::HOLDING,
+    crate::server::clubs::HOLDING,
+    crate::server::push::HOLDING,
+];
 
 pub(super) async fn export(db: &Database, player: Id) -> Result<Map<String, Value>> {
     let mut lists = Map::new();

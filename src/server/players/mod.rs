@@ -46,6 +46,15 @@ pub(super) fn read(row: &AnyRow, first: usize) -> Result<Player> {
     })
 }
 
+/// For words that the server itself puts together.
+pub(super) fn shown_name(player: &Player) -> String {
+    match &player.name {
+        name if name.is_empty() => "A former player".to_owned(),
+        name if player.bot => format!("BOT {name}"),
+        name => name.clone(),
+    }
+}
+
 /// Begins a transaction that has these players to itself. All that changes a player's games, offers, ratings or tokens
 /// begins so, and therefore cannot deadlock.
 pub(super) async fn lock(db: &Database, [one, other]: [Id; 2]) -> Result<Transaction> {

@@ -100,6 +100,9 @@ public final class Commands {
                     activity.setSecret(isSecret);
                 }
                 break;
+            case "turnNotices":
+                TurnNotices.obey(context, activity, command);
+                break;
             case "probe":
                 // adb can read this folder.
                 try (OutputStream report = new FileOutputStream(new File(context.getExternalFilesDir(null), "probe.json"))) {

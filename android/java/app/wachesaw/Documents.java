@@ -43,7 +43,7 @@ final class Documents {
             Game.send("saved", "name", name, "failure", causeOf(error));
             return;
         }
-        String type = name.endsWith(".json") ? "application/json" : "application/octet-stream";
+        String type = name.endsWith(".json") ? "application/json" : name.endsWith(".gif") ? "image/gif" : "application/octet-stream";
         Intent intent = new Intent(Intent.ACTION_CREATE_DOCUMENT).setType(type).putExtra(Intent.EXTRA_TITLE, name);
         activity.startActivityForResult(intent.addCategory(Intent.CATEGORY_OPENABLE), SAVE);
     }
@@ -105,7 +105,7 @@ final class Documents {
     }
 
     /** Stops soon after the limit. */
-    private static byte[] read(InputStream source, int limit) throws IOException {
+    static byte[] read(InputStream source, int limit) throws IOException {
         ByteArrayOutputStream contents = new ByteArrayOutputStream();
         byte[] chunk = new byte[1 << 16];
         try (InputStream input = source) {

@@ -36,7 +36,7 @@ final class GameView extends SurfaceView implements SurfaceHolder.Callback {
         this.commands = commands;
         setFocusableInTouchMode(true);
         // Under a keyboard or a gamepad, Android would mark the focused view by greying all of it.
-        Newer.set(this, "setDefaultFocusHighlightEnabled", false);
+        Newer.call(this, "setDefaultFocusHighlightEnabled", false);
         getHolder().addCallback(this);
     }
 

@@ -61,6 +61,7 @@ public final class MainActivity extends Activity {
     protected void onResume() {
         super.onResume();
         Game.send("resumed");
+        TurnNotices.isInFront = true;
         commands.water.setPaused(false);
         // "Remove animations", in the accessibility settings, sets this scale to zero.
         float scale = Settings.Global.getFloat(getContentResolver(), Settings.Global.ANIMATOR_DURATION_SCALE, 1);
@@ -70,6 +71,7 @@ public final class MainActivity extends Activity {
     @Override
     protected void onPause() {
         Game.send("paused");
+        TurnNotices.isInFront = false;
         commands.water.setPaused(true);
         super.onPause();
     }
@@ -89,6 +91,11 @@ public final class MainActivity extends Activity {
     @Override
     protected void onActivityResult(int request, int result, Intent answer) {
         commands.documents.finish(request, result == RESULT_OK && answer != null ? answer.getData() : null);
+    }
+
+    @Override
+    public void onRequestPermissionsResult(int request, String[] permissions, int[] results) {
+        TurnNotices.startIfAllowed(this);
     }
 
     /** The commands that need a window. */
@@ -134,7 +141,7 @@ public final class MainActivity extends Activity {
     /** Before Android 13, the only way to keep out of the app switcher also forbids screenshots. */
     void setSecret(boolean isSecret) {
         if (Build.VERSION.SDK_INT >= 33) {
-            Newer.set(this, "setRecentsScreenshotEnabled", !isSecret);
+            Newer.call(this, "setRecentsScreenshotEnabled", !isSecret);
         } else {
             int secure = WindowManager.LayoutParams.FLAG_SECURE;
             getWindow().setFlags(isSecret ? secure : 0, secure);

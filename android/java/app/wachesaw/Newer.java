@@ -4,13 +4,16 @@ import android.util.Log;
 
 /** Calls methods by name, because the SDK-free build compiles against API 23, which lacks them. */
 final class Newer {
+    /** Of NotificationManager. */
+    static final int IMPORTANCE_DEFAULT = 3;
+
     private Newer() {}
 
-    static void set(Object target, String setter, boolean value) {
+    static void call(Object target, String method, Object value) {
         try {
-            target.getClass().getMethod(setter, boolean.class).invoke(target, value);
+            target.getClass().getMethod(method, value instanceof Boolean ? boolean.class : value.getClass()).invoke(target, value);
         } catch (ReflectiveOperationException error) {
-            Log.e(MainActivity.LOG_TAG, setter + " failed", error);
+            Log.e(MainActivity.LOG_TAG, method + " failed", error);
         }
     }
 }

@@ -6,6 +6,7 @@ use crate::core::json;
 use crate::core::online::{API, INVITATION_PREFIX, LINK_PREFIX};
 
 const LONGEST: usize = 200;
+const REPLAY_PAGE: &str = "/replay/";
 pub(in crate::app) const CODE_LENGTH: usize = 8;
 
 /// A scheme, a host and perhaps a folder, with no slash at the end. Two ways of writing one address are equal.
@@ -57,6 +58,11 @@ impl Address {
         format!("{}/#{LINK_PREFIX}{kind}.{id}", self.0)
     }
 
+    /// The server's own page for a finished game.
+    pub fn replay(&self, game: &str) -> String {
+        format!("{}{REPLAY_PAGE}{}", self.0, super::escaped(game))
+    }
+
     pub(super) fn call(&self, path: &str) -> String {
         format!("{}{API}{path}", self.0)
     }
@@ -106,11 +112,18 @@ pub(in crate::app) struct Link {
 impl Link {
     /// The link in a message.
     pub fn find(text: &str) -> Option<Link> {
-        let (server, rest) = split_at_prefix(text, LINK_PREFIX)?;
+        let Some((server, rest)) = split_at_prefix(text, LINK_PREFIX) else { return Link::to_replay_page(text) };
         let mut parts = rest.split(|c: char| !c.is_ascii_alphanumeric());
         let kind = parts.next()?.to_ascii_lowercase();
         let id = parts.next().filter(|_| rest[kind.len()..].starts_with('.')).unwrap_or_default();
         Some(Link { server, kind, id: id.to_owned() })
+    }
+
+    /// A record may name such a page among its tags, and is no link for that.
+    fn to_replay_page(text: &str) -> Option<Link> {
+        let (server, rest) = split_at_prefix(text, REPLAY_PAGE).filter(|_| !text.trim_start().starts_with('['))?;
+        let id = rest.split(|c: char| !c.is_ascii_digit()).next()?.to_owned();
+        Some(Link { server: Some(server?), kind: "replay".to_owned(), id })
     }
 }
 

@@ -113,6 +113,11 @@ impl Calls {
         self.add(path, None, true)
     }
 
+    /// With no token, so that nobody is made a guest for it.
+    pub fn get_as_nobody<T>(&mut self, path: &str) -> Fetch<T> {
+        self.add(path, None, false)
+    }
+
     pub fn post<T>(&mut self, path: &str, body: &impl Serialize) -> Fetch<T> {
         self.add(path, json(body), true)
     }

@@ -30,6 +30,9 @@ pub(super) struct Account {
     pub unfiled: Vec<String>,
     #[serde(default)]
     pub has_challenges: bool,
+    /// To be told on this device when a slow game waits.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub wants_notices: bool,
 }
 
 impl Memory {

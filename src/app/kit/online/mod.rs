@@ -17,10 +17,10 @@ pub(in crate::app) use interest::{ASK_AGAIN_AFTER, Interest, Standing, Topic};
 pub(in crate::app) use memory::Memory;
 
 use super::store::Store;
-use crate::app::host::Outgoing;
+use crate::app::host::{NoticeWish, Outgoing, TurnNotices};
 use crate::core::json;
 use crate::core::online::{Ask, Challenge, ErrorCode, GameCard, Lobby, NewChallenge, News, Player, Session, Welcome};
-use crate::ui::input::Incoming;
+use crate::ui::input::{Incoming, Permit};
 use calls::Calls;
 use interest::Interests;
 use line::Line;
@@ -55,6 +55,8 @@ pub(in crate::app) struct Online {
     pub lobby: Option<Lobby>,
     /// Games that are new to this run of the app, for whoever announces them.
     pub arrivals: Vec<GameCard>,
+    /// The platform's latest answer about turn notices, for whoever asked.
+    pub permit: Option<Permit>,
     own_server: Option<Address>,
     server: Option<Address>,
     account: Option<Account>,
@@ -141,8 +143,9 @@ impl Online {
     pub fn sign_in(&mut self, Session { token, player, .. }: Session, store: &mut Store) {
         let Some(server) = self.server.clone() else { return };
         let earlier = self.account.take().filter(|account| account.player.id == player.id);
-        let unfiled = earlier.map(|account| account.unfiled).unwrap_or_default();
-        let account = Account { server, token, player, unfiled, has_challenges: false };
+        let (unfiled, wants_notices) =
+            earlier.map(|account| (account.unfiled, account.wants_notices)).unwrap_or_default();
+        let account = Account { server, token, player, unfiled, has_challenges: false, wants_notices };
         store.update(|memory: &mut Memory| {
             memory.accounts.retain(|other| other.server != account.server);
             memory.accounts.push(account.clone());
@@ -167,6 +170,16 @@ impl Online {
 
     pub fn rename(&mut self, player: &Player, store: &mut Store) {
         self.change_account(store, |account| account.player.clone_from(player));
+    }
+
+    /// What the platform needs in order to give them, if the player wants them.
+    pub fn turn_notices(&self) -> Option<TurnNotices> {
+        let Account { server, token, .. } = self.account.as_ref().filter(|account| account.wants_notices)?;
+        Some(TurnNotices { api: server.call(""), token: token.clone(), wish: NoticeWish::Keep })
+    }
+
+    pub fn want_turn_notices(&mut self, wants: bool, store: &mut Store) {
+        self.change_account(store, |account| account.wants_notices = wants);
     }
 
     pub fn add_challenge(&mut self, challenge: Challenge, store: &mut Store) {

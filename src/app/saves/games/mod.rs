@@ -95,6 +95,9 @@ pub(in crate::app) struct Origin {
 pub(in crate::app) struct OnlineSeat {
     pub side: Side,
     pub opponent: String,
+    /// The link at which anyone can replay it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub replay: Option<String>,
 }
 
 impl Details {

@@ -121,6 +121,7 @@ impl<G: Explained> GameScreen<G> {
         let has_other_tools = matches!(self.session.prompt(), Some(Prompt::Only(..)));
         let copy = if is_chess { label!("game.copy_game_as_pgn") } else { label!("game.copy_game") };
         let offer_draw = Choice::Match(Command::Propose(Proposal::Draw));
+        let can_film = !is_live && view.plies.len() > 1;
         let buttons = [
             (may_propose && view.rules.has_draws(), label!("game.offer_draw"), "people", offer_draw),
             (allowed.play && has_other_tools, label!("game.resign"), "flag", Choice::AskToResign),
@@ -128,6 +129,7 @@ impl<G: Explained> GameScreen<G> {
             (true, label!("common.how_to_play"), "help", Choice::Rules),
             (view.true_start.is_some(), copy, "copy", Choice::Copy),
             (is_chess, label!("game.copy_position_as_fen"), "copy", Choice::CopyPosition),
+            (can_film, label!("filming.animated_picture"), "export", Choice::Film),
             (true, label!("game.flip_board"), "flip", Choice::Flip),
         ];
         let own = self.session.options().into_iter().map(|(label, icon, step)| (label, icon, Choice::Session(step)));

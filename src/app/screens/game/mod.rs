@@ -4,6 +4,7 @@ mod cards;
 mod coach;
 mod cover;
 mod dialogs;
+mod filming;
 mod remarks;
 mod signals;
 mod tools;
@@ -22,8 +23,10 @@ use crate::app::table::{Table, Wish};
 use crate::core::play::{Command, Letter, SeatView};
 use crate::core::{Outcome, Pie, Record, Side, chess_gold, wachesaw};
 use crate::ui::Ui;
+use crate::ui::board::BoardModel;
 use coach::Hint;
 use dialogs::Question;
+use filming::{Filming, Script};
 use signals::Signals;
 
 /// What the player can ask for, besides an action on the board.
@@ -42,6 +45,7 @@ enum Choice<A> {
     Emotes,
     Copy,
     CopyPosition,
+    Film,
     Rules,
 }
 
@@ -112,6 +116,31 @@ impl<G: Explained> GameScreen<G> {
         }
     }
 
+    /// Shows the first position, for a game that is new to the player.
+    pub fn at_the_start(mut self) -> GameScreen<G> {
+        self.table.look_at(0);
+        self
+    }
+
+    fn script(&self) -> Script {
+        let (view, bottom) = (self.view().clone(), self.table.bottom);
+        let result = |outcome: Outcome| {
+            outcome.winner.map_or(text!("common.draw").to_owned(), |winner| text!("common.winner_wins", winner))
+        };
+        Script {
+            title: self.session.title(),
+            names: Side::BOTH.map(|side| self.session.name_of(side)),
+            result: view.outcome.map(result),
+            actions: view.plies.len(),
+            board: Box::new(move |shown| BoardModel {
+                last_action: view.plies[..shown].last().map(|ply| view.rules.touched(ply)).unwrap_or_default(),
+                bottom,
+                coordinates: true,
+                ..view.rules.board(view.position_after(shown))
+            }),
+        }
+    }
+
     fn view(&self) -> &SeatView<G> {
         self.session.view()
     }
@@ -171,6 +200,7 @@ impl<G: Explained> GameScreen<G> {
                 cx.request(Request::Copy(view.rules.write_seen(view.position_after(self.table.shown(view)))));
                 cx.notify(text!("game.position_was_copied"));
             }
+            Choice::Film => cx.open(Filming::new(self.script())),
             Choice::Rules => cx.open_boxed(self.view().rules.rules_page()),
         }
         self.follow_game();

@@ -83,6 +83,8 @@ impl Screen for AccountScreen {
             if let Some(name) = choose_portrait(ui, column, &me) {
                 self.portrait = Some(cx.online.calls.choose_portrait(name.to_owned()));
             }
+            ui.heading(column, text!("turn_notices.on_this_device"));
+            super::turn_notices::switch(ui, column, cx);
             ui.heading(column, text!("account.your_data"));
             if button(ui, column, label!("account.export"), "export") {
                 self.export = Some(cx.online.calls.export());

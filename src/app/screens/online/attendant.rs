@@ -1,5 +1,6 @@
 //! What happens online whichever screen is in view: a game begins, or one that has ended joins History.
 
+use super::turn_notices::Herald;
 use crate::app::host::Sound;
 use crate::app::kit::context::Context;
 use crate::app::kit::online::{Fetch, Place, escaped};
@@ -15,12 +16,14 @@ pub(in crate::app) struct Attendant {
     fetch: Option<Fetch<GameView>>,
     fetched_id: String,
     rests_until: f64,
+    herald: Herald,
 }
 
 impl Attendant {
     pub fn update(&mut self, cx: &mut Context) {
         std::mem::take(&mut cx.online.arrivals).iter().for_each(|game| announce(game, cx));
         self.file_finished_games(cx);
+        self.herald.update(cx);
     }
 
     fn file_finished_games(&mut self, cx: &mut Context) {

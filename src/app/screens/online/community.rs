@@ -22,6 +22,8 @@ pub(super) fn follow(link: Link, cx: &mut Context) {
     let Link { kind, id, .. } = link;
     match kind.as_str() {
         _ if id.is_empty() => cx.alert(text!("link.cannot_be_opened"), text!("community.link_is_cut")),
+        "game" => cx.go_online(Place::Game(id)),
+        "replay" => super::replay::open(&id, cx),
         "player" => cx.go_online(Place::Profile(id)),
         _ => cx.alert(text!("link.cannot_be_opened"), text!("community.link_is_newer")),
     }

@@ -2,7 +2,7 @@
 
 use super::form::{self, Purpose};
 use super::quick::Quick;
-use super::{account, community, hosting, parts, searching, watch_list};
+use super::{account, community, hosting, parts, searching, turn_notices, watch_list};
 use crate::app::kit::context::{Context, Screen};
 use crate::app::kit::online::{Condition, Failure, Interest, Invitation, Place, Topic};
 use crate::app::screens::chess_gold::ModePicker;
@@ -73,6 +73,11 @@ fn own_games(ui: &mut Ui, column: &mut Rect, cx: &mut Context) {
         ui.heading(column, text!("online.your_games"));
     }
     (1..).zip(&games).for_each(|(number, game)| parts::game_row(ui, column, number, game, cx));
+    let has_slow = games
+        .iter()
+        .map(|game| &game.terms)
+        .chain(challenges.iter().map(|open| &open.terms))
+        .any(|terms| !terms.is_live());
     for (number, challenge) in (1usize..).zip(challenges) {
         let (title, detail) =
             (text!("online.open_challenge", code = parts::spaced(&challenge.code)), terms_words(&challenge.terms));
@@ -84,6 +89,9 @@ fn own_games(ui: &mut Ui, column: &mut Rect, cx: &mut Context) {
         ) {
             hosting::reopen(challenge, cx);
         }
+    }
+    if has_slow {
+        turn_notices::switch(ui, column, cx);
     }
 }
 

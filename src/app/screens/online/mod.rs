@@ -14,10 +14,12 @@ mod profile;
 mod quick;
 mod recovery_code;
 mod remote;
+mod replay;
 mod safety;
 mod searching;
 #[cfg(test)]
 mod tests;
+mod turn_notices;
 mod typing;
 mod watch_list;
 

@@ -3,11 +3,13 @@
 mod errands;
 mod filing;
 mod remarks;
+mod replay;
 
 use std::sync::Arc;
 
-pub(in crate::app) use filing::{Replay, file};
+pub(in crate::app) use filing::file;
 pub(in crate::app) use remarks::{emote_words, name_of, rating_words, terms_words};
+pub(in crate::app) use replay::Replay;
 
 use super::{Allowed, Prompt, Session, Step};
 use crate::app::kit::context::Context;
@@ -16,7 +18,7 @@ use crate::app::table::Card;
 use crate::app::variants::Playable;
 use crate::core::online::{Ask, ErrorCode, GameState, GameUpdate, GameView, GivenBack, News, OfferKind, Say, Seated};
 use crate::core::play::{Command, Proposal, SeatView, Viewable};
-use crate::core::{Side, json};
+use crate::core::{Reason, Side, json};
 use crate::ui::Label;
 use errands::Errands;
 
@@ -278,7 +280,12 @@ impl<G: Playable> Session<G> for OnlineSession<G> {
                 profile(Side::Black, label!("online.blacks_profile")),
             ],
         };
-        decline.into_iter().chain(profiles.into_iter().flatten()).collect()
+        let is_worth_sharing = self.confirmed.outcome.is_some_and(|outcome| outcome.reason != Reason::Aborted);
+        decline
+            .into_iter()
+            .chain(is_worth_sharing.then(replay::share_option))
+            .chain(profiles.into_iter().flatten())
+            .collect()
     }
 
     fn take_step(&mut self, step: Step, cx: &mut Context) {
@@ -292,6 +299,7 @@ impl<G: Playable> Session<G> for OnlineSession<G> {
             (Step::HearEmotes(hears), _) => {
                 self.is_muted = cx.store.update(|memory: &mut Memory| memory.is_muted = !hears).is_muted;
             }
+            (Step::ShareReplay, _) => replay::share(self, replay::link_to(&self.game, cx), cx),
             (Step::Profile(side), _) => cx.go_online(Place::Profile(self.seated(side).player.id.clone())),
             _ => {}
         }

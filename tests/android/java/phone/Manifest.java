@@ -11,10 +11,20 @@ import org.w3c.dom.NodeList;
 
 /** The app's real manifest. */
 final class Manifest {
-    private final Element activity;
+    private final Element root, activity;
 
     Manifest(File file) throws Exception {
-        activity = all(DocumentBuilderFactory.newInstance().newDocumentBuilder().parse(file).getDocumentElement(), "activity").get(0);
+        root = DocumentBuilderFactory.newInstance().newDocumentBuilder().parse(file).getDocumentElement();
+        activity = all(root, "activity").get(0);
+    }
+
+    boolean asksFor(String permission) {
+        return values(root, "uses-permission", "name").contains(permission);
+    }
+
+    boolean guards(String service, String permission) {
+        return all(root, "service").stream()
+                .anyMatch(each -> each.getAttribute("android:name").equals(service) && each.getAttribute("android:permission").equals(permission));
     }
 
     String activityName() {

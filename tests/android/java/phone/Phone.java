@@ -1,5 +1,6 @@
 package phone;
 
+import android.app.job.JobScheduler;
 import android.content.Intent;
 import android.net.Uri;
 import android.os.Bundle;
@@ -72,6 +73,8 @@ public final class Phone {
                 Intent answer = step.has("uri") ? new Intent(null).setData(new Uri(step.getString("uri"))) : null;
                 Task.activity.performResult(step.getInt("request"), answer);
             }
+            case "permit" -> Task.activity.performPermit(step.getBoolean("granted"));
+            case "job" -> JobScheduler.performJob();
             case "touch" -> {
                 Rules.require(Task.hasFocus(), "The test touched a game that is not in front.");
                 Rules.require(Task.activity.content.onTouchEvent(new MotionEvent(step)), "The rest of the gesture would be lost.");

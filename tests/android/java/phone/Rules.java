@@ -18,6 +18,14 @@ public final class Rules {
         require(Build.VERSION.SDK_INT >= api, "This does not exist before API " + api + ".");
     }
 
+    public static void declares(String permission) {
+        require(Task.manifest.asksFor(permission), "The manifest must ask for " + permission + ".");
+    }
+
+    public static void declaresJob(String service) {
+        require(Task.manifest.guards(service, "android.permission.BIND_JOB_SERVICE"), "The manifest must list the job's service.");
+    }
+
     public static void onMainThread() {
         require(Looper.getMainLooper().isCurrentThread(), "Only the main thread may do this.");
     }

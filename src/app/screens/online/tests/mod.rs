@@ -3,6 +3,8 @@ mod finding;
 mod outages;
 mod playing;
 mod pretend;
+mod replays;
+mod turn_notices;
 
 use serde_json::json;
 
@@ -105,4 +107,6 @@ pub(in crate::app) fn tour(driver: &mut Driver, look: Visitor) {
     visit.begin();
     visit.reply("e1e2");
     look("online-fog", &mut visit);
+    replays::tour(driver, look);
+    turn_notices::tour(driver, look);
 }

@@ -5,7 +5,7 @@ use std::fs;
 
 use super::super::reports::Report;
 use super::at_the_board;
-use crate::app::host::{Request, Sound, Track};
+use crate::app::host::{NoticeWish, Request, Sound, Track, TurnNotices};
 use crate::platform::shell::protocol::Message;
 
 fn objective_c() -> String {
@@ -48,6 +48,7 @@ fn the_objective_c_knows_every_order_and_reads_each_of_its_fields() {
         Request::Keyboard(true),
         Request::Announce(words()),
         Request::Ambience(Track::Water, 1.0),
+        Request::TurnNotices(TurnNotices { api: words(), token: words(), wish: NoticeWish::Ask }),
         Request::Leave,
     ] {
         phone.request(request);

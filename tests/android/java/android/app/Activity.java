@@ -42,6 +42,22 @@ public class Activity extends Context {
 
     public final void performResult(int request, Intent answer) { onActivityResult(request, answer == null ? 0 : -1, answer); }
 
+    public final void performPermit(boolean isGranted) {
+        Seen.set("asksFor", null);
+        if (isGranted) {
+            GRANTED.mkdir();
+        }
+        onRequestPermissionsResult(0, new String[0], new int[0]);
+    }
+
+    public void onRequestPermissionsResult(int request, String[] permissions, int[] results) {}
+
+    public final void requestPermissions(String[] permissions, int request) {
+        requireAlive();
+        Rules.declares(permissions[0]);
+        Seen.set("asksFor", permissions[0]);
+    }
+
     protected void onCreate(Bundle savedState) { hasCalledSuper = true; }
 
     protected void onResume() { hasCalledSuper = true; }

@@ -40,6 +40,8 @@ public class Intent {
         return this;
     }
 
+    public Intent setClass(Context context, Class<?> component) { return this; }
+
     public Intent setType(String mimeType) {
         type = mimeType;
         return this;

@@ -8,5 +8,7 @@ public class Uri {
 
     public Uri(String text) { parts = URI.create(text); }
 
+    public static Uri parse(String text) { return new Uri(text); }
+
     public String getLastPathSegment() { return new File(parts.getPath()).getName(); }
 }

@@ -4,4 +4,6 @@ import android.util.DisplayMetrics;
 
 public class Resources {
     public DisplayMetrics getDisplayMetrics() { return new DisplayMetrics(); }
+
+    public int getIdentifier(String name, String kind, String app) { return 1; }
 }
