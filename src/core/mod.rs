@@ -34,6 +34,8 @@ pub(crate) mod story;
 #[cfg(test)]
 pub(crate) mod testing;
 mod timeline;
+#[cfg(any(test, feature = "server"))]
+pub(crate) mod tournament;
 pub mod wachesaw;
 pub(crate) mod workshop;
 

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::cluster::{self, Bus, Pulse};
 use super::games::{self, Journal};
-use super::{DAY, Result, SECOND, Shared, clubs, finding, friends, now, push, safety};
+use super::{DAY, Result, SECOND, Shared, clubs, finding, friends, now, push, safety, tournaments};
 
 pub(super) fn start(server: Shared) {
     tokio::spawn(Journal::keep(server));
@@ -21,6 +21,8 @@ pub(super) fn start(server: Shared) {
     every(server, 5_000, clubs::close_overdue);
     every(server, 1_000, push::queue_turns);
     every(server, 1_000, push::send_due);
+    every(server, 250, tournaments::direct);
+    every(server, 2_000, tournaments::keep_schedule);
     every(server, 4_000, finding::keep_challenges_listed);
     every(server, 60_000, tidy);
 }

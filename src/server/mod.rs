@@ -27,6 +27,7 @@ mod rulebook;
 mod safety;
 mod socket;
 mod start;
+mod tournaments;
 
 use std::time::{SystemTime, UNIX_EPOCH};
 

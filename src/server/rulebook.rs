@@ -70,7 +70,15 @@ impl Ruleset {
             AnyRules::ChessGold(rules) if rules.is_standard() => (rules.name.as_str(), Pool::Chess),
             AnyRules::ChessGold(rules) => (rules.name.as_str(), Pool::ChessGold),
         };
-        Terms { rules: self.name.clone(), title: title.to_owned(), pool, clock: None, rated: false, pie: false }
+        Terms {
+            rules: self.name.clone(),
+            title: title.to_owned(),
+            pool,
+            clock: None,
+            rated: false,
+            pie: false,
+            tournament: None,
+        }
     }
 
     /// The file, for a client that cannot know these rules by name.

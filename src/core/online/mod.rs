@@ -16,6 +16,7 @@ mod socket;
 mod terms;
 #[cfg(test)]
 mod tests;
+mod tournament;
 
 pub(crate) use clubs::*;
 pub(crate) use community::*;
@@ -28,6 +29,7 @@ pub(crate) use player::*;
 pub(crate) use refusal::*;
 pub(crate) use socket::*;
 pub(crate) use terms::*;
+pub(crate) use tournament::*;
 
 /// Every call's path begins with it.
 pub(crate) const API: &str = "/api/v1";

@@ -162,4 +162,7 @@ pub(crate) struct Welcome {
     pub games: Vec<GameCard>,
     /// The player's open challenges.
     pub challenges: Vec<Challenge>,
+    /// A tournament may call the player to a game, so they should stay connected.
+    #[serde(default)]
+    pub in_tournament: bool,
 }

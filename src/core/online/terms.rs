@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
 use super::player::Pool;
+use super::tournament::Fixture;
 use crate::core::play::TimeControl;
 
 #[cfg(feature = "server")]
@@ -51,6 +52,9 @@ pub(crate) struct Terms {
     pub rated: bool,
     /// Whether the second player may take over White after its first action.
     pub pie: bool,
+    /// A tournament's game has no rematch, and to abort it is to resign.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub tournament: Option<Box<Fixture>>,
 }
 
 impl Terms {

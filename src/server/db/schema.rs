@@ -12,6 +12,7 @@ const MIGRATIONS: &[(i64, &str, &str)] = &[
     (1, "online play", include_str!("migrations/1.sql")),
     (2, "safety and friends", include_str!("migrations/2.sql")),
     (3, "clubs", include_str!("migrations/3.sql")),
+    (4, "tournaments", include_str!("migrations/4.sql")),
     (8, "turn notices", include_str!("migrations/8.sql")),
 ];
 

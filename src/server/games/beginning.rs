@@ -23,6 +23,7 @@ pub(in crate::server) enum Origin {
     Club,
     Pairing,
     Rematch,
+    Tournament,
 }
 
 /// A game that is ready to be stored.
@@ -102,7 +103,9 @@ impl Beginning {
             _ => return Err(ErrorCode::AlreadyPlaying.because("you are in a live game already")),
         }
         let statement = "SELECT player FROM ongoing WHERE player IN ($1, $2) GROUP BY player HAVING COUNT(*) > $3";
-        if !is_live && !sql!(statement, first, second, MOST_GAMES_IN_PROGRESS).fetch_all(&mut **tx).await?.is_empty() {
+        let is_counted = !is_live && setup.origin != Origin::Tournament;
+        if is_counted && !sql!(statement, first, second, MOST_GAMES_IN_PROGRESS).fetch_all(&mut **tx).await?.is_empty()
+        {
             let cause = format!("a player may have at most {MOST_GAMES_IN_PROGRESS} games in progress");
             return Err(ErrorCode::TooMany.because(cause));
         }

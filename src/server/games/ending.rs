@@ -10,11 +10,12 @@ use crate::core::{Outcome, Reason, Side};
 use crate::server::cluster::{Letter, Notice, commit_and_announce};
 use crate::server::db::name_of;
 use crate::server::ids::Id;
-use crate::server::{Result, Shared, clubs, friends, players};
+use crate::server::{Result, Shared, clubs, friends, players, tournaments};
 
 /// Stores the last step with the result and the ratings, all or none. `false` if another step took its number.
 pub(super) async fn finish(server: Shared, table: &mut Table, outcome: Outcome, entry: Entry) -> Result<bool> {
     let (first_side, plies) = (table.side_of(Seat::First), table.plies() as i64);
+    let verdict = table.verdict(outcome);
     let setup = &mut table.setup;
     let mut tx = players::lock(&server.db, setup.players).await?;
     if !journal::insert(&server.db, &mut tx, std::slice::from_ref(&entry)).await?.is_empty() {
@@ -32,6 +33,9 @@ pub(super) async fn finish(server: Shared, table: &mut Table, outcome: Outcome, 
         friends::count_game(&mut tx, setup.players, victor).await?;
         let pool = setup.terms.rated.then_some(setup.terms.pool);
         changes = players::count_result(&mut tx, setup.players, winner, pool).await?;
+    }
+    if let Some(fixture) = &setup.terms.tournament {
+        tournaments::hear_result(server, &mut tx, &fixture.id, setup.id, verdict).await?;
     }
     let statement = "UPDATE games SET ended_at = $2, winner = $3, reason = $4, plies = $5, first_side = $6,
         first_change = $7, second_change = $8 WHERE id = $1";

@@ -12,6 +12,7 @@ macro_rules! on_match {
 
 mod beginning;
 mod ending;
+mod forfeit;
 mod hall;
 mod journal;
 mod lists;

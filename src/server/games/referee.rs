@@ -68,6 +68,7 @@ impl Table {
             Deed::Abort if self.is_under_way() => {
                 return Err(not_now("both sides have acted, so it is too late to abort"));
             }
+            Deed::Abort if self.setup.terms.tournament.is_some() => Step::Resign(seat),
             Deed::Abort => Step::Abort,
             Deed::Claim => match self.claimable_at(!seat, scene.live_grace) {
                 Some(at) if at <= scene.now => Step::Claim(seat),
@@ -135,6 +136,9 @@ impl Table {
         if self.outcome().is_none() {
             return Err(not_now("the game is not over"));
         }
+        if self.setup.terms.tournament.is_some() {
+            return Err(not_now("a tournament's game has no rematch"));
+        }
         Ok(match (say, self.rematch_offer.map(|by| by == seat)) {
             _ if self.rematch.is_some() => None,
             (Say::Decline, Some(_)) => Some(Step::DeclineRematch),
@@ -163,7 +167,9 @@ impl Table {
         let patience = match self.setup.terms.clock {
             // Whoever sent the link may still be in their chat.
             Some(TimeControl::Live { .. }) if self.setup.origin == Origin::Challenge => 300 * SECOND,
-            Some(TimeControl::Live { .. }) => 45 * SECOND,
+            Some(TimeControl::Live { .. }) => {
+                self.setup.terms.tournament.as_ref().map_or(45, |fixture| fixture.wait_seconds.into()) * SECOND
+            }
             Some(TimeControl::Slow { days }) => Millis::from(days) * DAY,
             None => UNTIMED_PATIENCE,
         };

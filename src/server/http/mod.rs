@@ -13,6 +13,7 @@ mod replays;
 mod safety;
 mod service;
 mod site;
+mod tournaments;
 
 use std::path::PathBuf;
 use std::time::Duration;
@@ -42,6 +43,7 @@ fn calls() -> OpenApiRouter<Shared> {
     let calls = service::routes().merge(players::routes()).merge(finding::routes()).merge(games::routes());
     let calls = calls.merge(safety::routes()).merge(friends::routes()).merge(clubs::routes());
     let calls = calls.merge(notices::routes());
+    let calls = calls.merge(tournaments::routes());
     OpenApiRouter::new().nest(API, calls)
 }
 

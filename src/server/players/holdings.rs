@@ -20,6 +20,7 @@ const HOLDINGS: &[Holding] = &[
     crate::server::friends::HOLDING,
     crate::server::clubs::HOLDING,
     crate::server::push::HOLDING,
+    crate::server::tournaments::HOLDING,
 ];
 
 pub(super) async fn export(db: &Database, player: Id) -> Result<Map<String, Value>> {

@@ -9,7 +9,7 @@ use crate::server::cluster::{Notice, commit_and_announce};
 use crate::server::games::{self, Deed};
 use crate::server::ids::Id;
 use crate::server::limits::Address;
-use crate::server::{Result, Shared, clubs, finding};
+use crate::server::{Result, Shared, clubs, finding, tournaments};
 
 pub(in crate::server) async fn export(server: Shared, player: Id) -> Result<Export> {
     server.limits.exports.spend(&player)?;
@@ -60,6 +60,7 @@ pub(in crate::server) async fn withdraw(server: Shared, player: Id) -> Result<()
     let mut tx = super::lock(&server.db, [player; 2]).await?;
     sql!("DELETE FROM seeks WHERE player = $1", player).execute(&mut *tx).await?;
     sql!("DELETE FROM challenges WHERE challenger = $1 AND game IS NULL", player).execute(&mut *tx).await?;
+    tournaments::withdraw_from_all(&mut tx, player).await?;
     tx.commit().await?;
     for row in sql!("SELECT game FROM ongoing WHERE player = $1", player).fetch_all(server.db.pool()).await? {
         give_up(server, row.try_get(0)?, player).await?;

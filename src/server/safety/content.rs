@@ -20,6 +20,7 @@ pub(super) struct Content {
 const CONTENT: &[Content] = &[
     Content { kind: Reportable::Player, table: "players", name: "name", owner: "id" },
     Content { kind: Reportable::Club, table: "clubs", name: "name", owner: "leader" },
+    Content { kind: Reportable::Tournament, table: "tournaments", name: "name", owner: "host" },
 ];
 
 pub(super) struct Found {

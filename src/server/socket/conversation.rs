@@ -16,7 +16,7 @@ use crate::server::games::{self, Deed, Slot};
 use crate::server::ids::Id;
 use crate::server::limits::read_json;
 use crate::server::players::Caller;
-use crate::server::{Millis, Result, Shared, finding};
+use crate::server::{Millis, Result, Shared, finding, tournaments};
 
 const GREETING_TIME: Duration = Duration::from_secs(10);
 const MOST_WATCHED: usize = 16;
@@ -162,12 +162,14 @@ async fn hear_hello(server: Shared, socket: &mut WebSocket) -> Result<Option<Cal
 }
 
 async fn welcome(server: Shared, link: &Link) -> Result<Welcome> {
-    let mut welcome = Welcome { protocol: PROTOCOL, player: None, games: Vec::new(), challenges: Vec::new() };
+    let mut welcome =
+        Welcome { protocol: PROTOCOL, player: None, games: Vec::new(), challenges: Vec::new(), in_tournament: false };
     if let Some(player) = link.player {
         // The token may have ended before this socket could be found and closed.
         welcome.player = Some(Caller::with_hash(&server.db, link.token_hash.clone()).await?.player);
         welcome.games = games::in_progress(server, player).await?;
         welcome.challenges = finding::open_challenges(server, player).await?;
+        welcome.in_tournament = tournaments::is_awaited(server, player).await?;
     }
     Ok(welcome)
 }

@@ -2,8 +2,8 @@
 
 use super::{Button, Scroll};
 use crate::ui::geometry::Rect;
-use crate::ui::theme::{GAP, MARGIN, TITLE, TOUCH};
-use crate::ui::{Align, Icon, Ui};
+use crate::ui::theme::{GAP, MARGIN, STRONG, TITLE, TOUCH};
+use crate::ui::{Align, Icon, Label, Ui};
 
 pub(crate) const HEADER: f32 = 52.0;
 const WIDEST: f32 = 560.0;
@@ -38,6 +38,15 @@ impl Page {
 }
 
 impl Ui {
+    /// A title between two arrows, each with whether it leads anywhere. Gives the step taken: -1, 0 or 1.
+    pub fn pager(&mut self, mut area: Rect, title: &str, [back, on]: [(Label, bool); 2]) -> i32 {
+        let goes_back = Button::icon_only(back.0, Icon("previous")).enabled(back.1).show(self, area.cut_left(TOUCH));
+        let goes_on = Button::icon_only(on.0, Icon("next")).enabled(on.1).show(self, area.cut_right(TOUCH));
+        self.fitted_text(area, title, STRONG, self.theme.text, Align::Center);
+        self.status(area, title);
+        i32::from(goes_on) - i32::from(goes_back)
+    }
+
     /// A Back button and a title. Says whether the player wants to go back, by any means.
     pub fn header(&mut self, mut area: Rect, title: &str) -> bool {
         let button = Rect::around(area.cut_left(TOUCH + GAP).center(), TOUCH, TOUCH);

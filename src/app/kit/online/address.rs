@@ -110,6 +110,11 @@ pub(in crate::app) struct Link {
 }
 
 impl Link {
+    /// On the player's own server.
+    pub fn here(kind: &str, id: &str) -> Link {
+        Link { server: None, kind: kind.to_owned(), id: id.to_owned() }
+    }
+
     /// The link in a message.
     pub fn find(text: &str) -> Option<Link> {
         let Some((server, rest)) = split_at_prefix(text, LINK_PREFIX) else { return Link::to_replay_page(text) };

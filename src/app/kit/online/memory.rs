@@ -33,6 +33,8 @@ pub(super) struct Account {
     /// To be told on this device when a slow game waits.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub wants_notices: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_in_tournament: bool,
 }
 
 impl Memory {

@@ -145,7 +145,8 @@ impl Online {
         let earlier = self.account.take().filter(|account| account.player.id == player.id);
         let (unfiled, wants_notices) =
             earlier.map(|account| (account.unfiled, account.wants_notices)).unwrap_or_default();
-        let account = Account { server, token, player, unfiled, has_challenges: false, wants_notices };
+        let account =
+            Account { server, token, player, unfiled, has_challenges: false, is_in_tournament: false, wants_notices };
         store.update(|memory: &mut Memory| {
             memory.accounts.retain(|other| other.server != account.server);
             memory.accounts.push(account.clone());
@@ -191,6 +192,15 @@ impl Online {
     pub fn drop_challenge(&mut self, code: &str, store: &mut Store) {
         self.challenges.retain(|challenge| challenge.code != code);
         self.note_what_is_open(store);
+    }
+
+    pub fn is_in_tournament(&self) -> bool {
+        self.account.as_ref().is_some_and(|account| account.is_in_tournament)
+    }
+
+    /// The game stays connected, after a restart too, until the server says that no tournament wants the player.
+    pub fn expect_tournament(&mut self, store: &mut Store) {
+        self.change_account(store, |account| account.is_in_tournament = true);
     }
 
     /// The games that have ended but are not in History yet.
@@ -263,10 +273,11 @@ impl Online {
         self.revisions.hear(&news);
         match news {
             News::Welcome(welcome) => {
-                let Welcome { player, games, challenges, .. } = *welcome;
+                let Welcome { player, games, challenges, in_tournament, .. } = *welcome;
                 self.line.welcome(now);
                 player.iter().for_each(|player| self.rename(player, store));
                 self.challenges = challenges;
+                self.change_account(store, |account| account.is_in_tournament = in_tournament);
                 self.games.retain(|known| games.iter().any(|game| game.id == known.id));
                 games.into_iter().for_each(|game| self.note_game(game));
             }
@@ -304,7 +315,7 @@ impl Online {
         let is_looked_at = self.interests.any(|_| true) && !is_paused;
         let has_business =
             self.account.as_ref().is_some_and(|account| account.has_challenges || !account.unfiled.is_empty());
-        let is_wanted = self.interests.any(|_| true) || has_business;
+        let is_wanted = self.interests.any(|_| true) || has_business || self.is_in_tournament();
         if (is_wanted || self.calls.await_token())
             && self.account.is_none()
             && self.halt.is_none()

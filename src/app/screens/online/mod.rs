@@ -12,6 +12,7 @@ mod paged;
 mod parts;
 mod profile;
 mod quick;
+mod ranked;
 mod recovery_code;
 mod remote;
 mod replay;
@@ -19,6 +20,7 @@ mod safety;
 mod searching;
 #[cfg(test)]
 mod tests;
+mod tournaments;
 mod turn_notices;
 mod typing;
 mod watch_list;

@@ -64,13 +64,23 @@ impl Quick {
         self.offerings.iter().find(|offering| offering.name == name).map(|offering| offering.title.as_str())
     }
 
-    pub fn show(&mut self, ui: &mut Ui, column: &mut Rect, cx: &mut Context) {
-        let Offering { name, title, lead, is_map, .. } = &self.offerings[self.chosen];
+    /// As the server calls the chosen ones.
+    pub fn rules(&self) -> &'static str {
+        self.offerings[self.chosen].name
+    }
+
+    pub fn show_rules(&mut self, ui: &mut Ui, column: &mut Rect) {
+        let Offering { title, lead, is_map, .. } = &self.offerings[self.chosen];
         let game = if *is_map { text!("menu.wachesaw") } else { text!("gold_play.chess_gold") };
         let detail = text!("online.tap_to_change", game);
         if parts::row(ui, column, label!("online.map_or_mode"), Row::new(lead.clone(), title, &detail)) {
             self.picker = Some(Dialog::default());
         }
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, column: &mut Rect, cx: &mut Context) {
+        self.show_rules(ui, column);
+        let Offering { name, title, .. } = &self.offerings[self.chosen];
         if ui.choices(
             column,
             &[(label!("online.casual"), false), (label!("online.rated"), true)],

@@ -13,7 +13,7 @@ pub(in crate::app) use replay::Replay;
 
 use super::{Allowed, Prompt, Session, Step};
 use crate::app::kit::context::Context;
-use crate::app::kit::online::{Condition, Failure, Interest, Memory, Place, Standing};
+use crate::app::kit::online::{Condition, Failure, Interest, Link, Memory, Place, Standing};
 use crate::app::table::Card;
 use crate::app::variants::Playable;
 use crate::core::online::{Ask, ErrorCode, GameState, GameUpdate, GameView, GivenBack, News, OfferKind, Say, Seated};
@@ -199,7 +199,7 @@ impl<G: Playable> Session<G> for OnlineSession<G> {
             play,
             answer: play && self.view.proposal.is_some_and(|(_, asker)| view.viewer != Some(asker)),
             review: view.outcome.is_some(),
-            abort: play && self.game.state.abort_in_ms.is_some(),
+            abort: play && self.game.state.abort_in_ms.is_some() && self.game.terms.tournament.is_none(),
             takeback: (play && !self.game.terms.rated)
                 .then(|| view.proposal.is_none() && view.plies.iter().any(|ply| view.viewer == Some(ply.side))),
             emotes: play.then_some(!self.is_muted),
@@ -292,6 +292,12 @@ impl<G: Playable> Session<G> for OnlineSession<G> {
         let game = self.game.id.clone();
         match (step, &self.game.state.rematch) {
             (Step::Abort, _) => self.run(Ask::Abort { game }, None, cx),
+            (Step::GoOn, _) => {
+                if let Some(fixture) = &self.game.terms.tournament {
+                    cx.close();
+                    cx.go_online(Place::Link(Link::here("tournament", &fixture.id)));
+                }
+            }
             (Step::Claim, _) => self.run(Ask::Claim { game }, None, cx),
             (Step::Rematch(_), Some(next)) => cx.go_online(Place::Game(next.clone())),
             (Step::Rematch(say), None) => self.run(self.say(OfferKind::Rematch, say), None, cx),

@@ -122,6 +122,9 @@ impl<G: Playable> OnlineSession<G> {
             _ => text!("online.waiting_for_first_move", side = self.view.turn),
         };
         let body = match self.game.terms.clock {
+            _ if left <= COUNTDOWN_MS && self.game.terms.tournament.is_some() => {
+                text!("tournaments.forfeited_in", seconds = left.div_ceil(1000))
+            }
             _ if left < COUNTDOWN_MS => text!("online.aborted_in", seconds = left.div_ceil(1000)),
             Some(_) => text!("online.clocks_start_after").to_owned(),
             None => text!("online.either_may_abort").to_owned(),
@@ -143,6 +146,9 @@ impl<G: Playable> OnlineSession<G> {
         let state = &self.game.state;
         let tool = |label, say| Tool::primary(label, Icon("retry"), Step::Rematch(say));
         state.outcome?;
+        if self.game.terms.tournament.is_some() {
+            return Some(Tool::primary(label!("tournaments.tournament"), Icon("bracket"), Step::GoOn));
+        }
         if state.rematch.is_some() {
             return Some(tool(label!("online.next_game"), Say::Accept));
         }

@@ -4,6 +4,7 @@ mod outages;
 mod playing;
 mod pretend;
 mod replays;
+mod tournaments;
 mod turn_notices;
 
 use serde_json::json;
@@ -109,4 +110,5 @@ pub(in crate::app) fn tour(driver: &mut Driver, look: Visitor) {
     look("online-fog", &mut visit);
     replays::tour(driver, look);
     turn_notices::tour(driver, look);
+    tournaments::tour(driver, look);
 }

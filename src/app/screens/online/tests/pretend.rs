@@ -38,6 +38,8 @@ pub(super) struct Visit<'a, G: Playable = wachesaw::Rules> {
     /// `None` is a spectator.
     pub side: Option<Side>,
     pub is_rated: bool,
+    /// The fixture of the game, and of a tournament that the player is in.
+    pub tournament: Option<Value>,
     /// Laid over the game's state.
     pub extras: Value,
     /// The code that the next request about the game, or the next call, is refused with.
@@ -85,6 +87,7 @@ impl<'a, G: Playable> Visit<'a, G> {
             has_begun: false,
             side: Some(Side::White),
             is_rated: false,
+            tournament: None,
             extras: json!({}),
             refusal: None,
             answers: HashMap::new(),
@@ -195,7 +198,7 @@ impl<'a, G: Playable> Visit<'a, G> {
         let (rules, clock) =
             (self.game.timeline().rules(), self.game.record().clock.as_ref().map(|clock| clock.control));
         let pool = if rules.has_draws() { "chess_gold" } else { "wachesaw" };
-        json!({"rules": rules.known_name(), "title": rules.title(), "pool": pool, "clock": clock, "rated": self.is_rated, "pie": false})
+        json!({"rules": rules.known_name(), "title": rules.title(), "pool": pool, "clock": clock, "rated": self.is_rated, "pie": false, "tournament": self.tournament})
     }
 
     fn card(&self) -> Value {
@@ -304,7 +307,7 @@ impl<'a, G: Playable> Visit<'a, G> {
                 let is_playing = self.has_begun && self.side.is_some() && self.game.outcome().is_none();
                 let games = Vec::from_iter(is_playing.then(|| self.card()));
                 self.tell(
-                    json!({"type": "welcome", "protocol": 1, "player": self.me, "games": games, "challenges": []}),
+                    json!({"type": "welcome", "protocol": 1, "player": self.me, "games": games, "challenges": [], "in_tournament": self.tournament.is_some()}),
                 );
             }
             Ask::Ping => self.tell(json!({"type": "pong"})),
