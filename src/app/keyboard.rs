@@ -78,8 +78,8 @@ impl App {
         if !self.focus.step(&self.stops, step)
             && let Step::Toward(direction) = step
         {
-            // A page of plain text has nothing to focus, but must still be read.
-            self.scroll_page(2.0 * direction.y);
+            // Plain text has nothing to focus, but must still be read.
+            return self.scroll_page(2.0 * direction.y);
         }
         let Some((stop, clip)) = self.focus.current(&self.stops).and_then(|stop| Some((stop, stop.clip?))) else {
             return;

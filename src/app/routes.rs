@@ -12,13 +12,15 @@ use crate::app::screens::{Importing, NewGame};
 use crate::core::content::Content;
 use crate::core::play::AnyLetter;
 use crate::core::problem::{Problem, Refusal, excerpt};
+use crate::core::story::daily::Day;
 use crate::core::{json, workshop};
 
 const SHOWN_WARNINGS: usize = 5;
 
 pub(super) fn saved(cx: &mut Context, id: &str) {
     let Some(stored) = games::find(&mut cx.store, id) else { return cx.notify(text!("game.it_was_deleted")) };
-    game::reopen(&stored, stored.details.origin.as_ref().map(story::opener_of), cx);
+    let step = stored.details.origin.as_ref().filter(|origin| origin.week().is_none());
+    game::reopen(&stored, step.map(story::opener_of), cx);
 }
 
 pub(super) fn pasted(cx: &mut Context, text: &str) {
@@ -46,6 +48,9 @@ pub(super) fn file(cx: &mut Context, launch: &OpenedFile) {
     }
     if let Some(found) = AnyLetter::find(&text) {
         return letter(cx, found);
+    }
+    if let Some(found) = json::decode(&launch.bytes).ok().and_then(|text| Day::find(&text)) {
+        return story::open_shared_daily(found, cx);
     }
     let content = Content::read(&launch.bytes).map(|loaded| {
         warn(cx, &launch.name, &loaded.warnings);

@@ -14,12 +14,14 @@
 // Some crate-private items serve only the screens and the commands.
 #![cfg_attr(not(all(feature = "game", desktop)), allow(dead_code, unused_imports))]
 
+pub(crate) mod challenges;
 pub mod chess_gold;
 pub(crate) mod code;
 pub(crate) mod content;
 pub(crate) mod fair;
 mod game;
 pub(crate) mod json;
+pub(crate) mod lessons;
 #[cfg(any(feature = "game", feature = "server"))]
 pub(crate) mod online;
 pub(crate) mod play;

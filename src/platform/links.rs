@@ -16,7 +16,8 @@ pub(super) fn to(code: &str) -> String {
 }
 
 pub(super) fn with_message(message: &str, code: &str) -> String {
-    format!("{message} {}", to(code))
+    let gap = if message.ends_with('\n') { "" } else { " " };
+    format!("{message}{gap}{}", to(code))
 }
 
 /// Opens a link that was followed, or text that was shared to the game. The game finds the code in it.

@@ -11,7 +11,7 @@
 export function holdDatabase(context) {
   return context.addInitScript(() => {
     const { put } = IDBObjectStore.prototype;
-    IDBObjectStore.prototype.put = function (value, key) {
+    IDBObjectStore.prototype.put = function (/** @type {unknown} */ value, /** @type {IDBValidKey | undefined} */ key) {
       if (sessionStorage.database === "full") throw new DOMException("There is no room.", "QuotaExceededError");
       const request = put.call(this, value, key);
       if (sessionStorage.database === "cut") this.transaction.abort();

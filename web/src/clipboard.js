@@ -60,7 +60,9 @@ export function connectClipboard(game) {
     copyLink: ({ code }) => copy(linkTo(code)),
     async share({ message, code }) {
       const url = linkTo(code);
-      if (!(await offerSheet(message, url)) && (await copy(url))) game.notify("The link is copied.");
+      // A message of whole lines is what is being shared. Any other only introduces the link.
+      const [text, notice] = message.endsWith("\n") ? [message + url, "It is copied."] : [url, "The link is copied."];
+      if (!(await offerSheet(message, url)) && (await copy(text))) game.notify(notice);
     },
     async paste() {
       // Where the page may not read the clipboard, the player can still paste into the browser's own box.

@@ -2,6 +2,7 @@
 
 mod appearance;
 mod challenge_form;
+pub(super) mod challenges;
 pub(super) mod chess_gold;
 mod fairness;
 pub(super) mod gallery;
@@ -9,6 +10,7 @@ pub(super) mod game;
 mod history;
 mod home_screen;
 mod importing;
+pub(super) mod lessons;
 mod link_games;
 mod map_picker;
 mod menu;

@@ -9,6 +9,7 @@ use super::hand_over::HandOver;
 use super::{Allowed, Prompt, Session, Step, tell_refusal};
 use crate::app::kit::context::Context;
 use crate::app::saves::games::{Details, Slot};
+use crate::app::saves::journal;
 use crate::app::table::Tool;
 use crate::app::variants::{Advice, Playable};
 use crate::core::play::{Command, Match, Proposal, Seat, SeatView, Secrecy};
@@ -113,6 +114,7 @@ impl<G: Playable> DeviceSession<G> {
             coaching::rate(self.game.record(), player, cx);
         }
         self.save(cx);
+        journal::hear_ending(self.game.record(), &self.slot.details, cx);
         self.refresh(cx);
     }
 

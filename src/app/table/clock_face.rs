@@ -35,7 +35,7 @@ impl ClockFace {
         ((self.left_ms.max(1) - 1) % self.step_ms() + 1) as f64 / 1000.0
     }
 
-    fn text(self) -> String {
+    pub fn text(self) -> String {
         let shown = self.left_ms.next_multiple_of(self.step_ms());
         let (hours, minutes, seconds) = (shown / HOUR_MS, shown / MINUTE_MS % 60, shown / 1000 % 60);
         match self.left_ms {

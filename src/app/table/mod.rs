@@ -22,7 +22,7 @@ pub(super) use card::{Card, Mood};
 pub(super) use clock_face::ClockFace;
 pub(super) use present::{Entry, Present};
 pub(super) use shop::Ware;
-pub(super) use spec::{Spec, Wish};
+pub(super) use spec::{Aside, Spec, Wish};
 pub(super) use strips::{Banner, Nameplate, Strips};
 pub(super) use toolbar::Tool;
 
@@ -142,7 +142,9 @@ impl<G: Present> Table<G> {
             let spoken = G::entry(view, index).spoken;
             ui.announce(&format!("{shown}. {spoken}."));
         }
-        self.card(ui, layout.card, view, &spec, &model, &wares);
+        let mut card = layout.card;
+        wish = spec.aside.as_ref().and_then(|aside| aside.show(ui, &mut card)).map(Wish::Command).or(wish);
+        self.card(ui, card, view, &spec, &model, &wares);
         if let Some(count) = layout.moves.and_then(|area| self.moves.show(ui, area, view, shown, &spec.annotations)) {
             self.look_at(count);
         }

@@ -2,6 +2,10 @@
 
 use super::{Card, Mood, Strips, Tool};
 use crate::ui::board::Mark;
+use crate::ui::geometry::Rect;
+use crate::ui::theme::{GAP, RADIUS};
+use crate::ui::widgets::Button;
+use crate::ui::{Icon, Id, Ui};
 
 /// What the owner wants shown in this pass. `C` names its tools.
 pub(in crate::app) struct Spec<C> {
@@ -13,6 +17,8 @@ pub(in crate::app) struct Spec<C> {
     pub card: Card,
     /// The card stays when a piece is selected.
     pub is_urgent: bool,
+    /// A small button beside the card.
+    pub aside: Option<Aside<C>>,
     pub marks: Vec<Mark>,
     pub tools: Vec<Tool<C>>,
     /// Puts an Options button in the header, which gives this command.
@@ -36,6 +42,7 @@ impl<C> Spec<C> {
             strips: Strips::None,
             card,
             is_urgent: false,
+            aside: None,
             marks: Vec::new(),
             tools: Vec::new(),
             options: None,
@@ -45,6 +52,25 @@ impl<C> Spec<C> {
             across_table: false,
             is_overheard: false,
         }
+    }
+}
+
+pub(in crate::app) struct Aside<C> {
+    pub icon: Icon,
+    pub caption: &'static str,
+    /// For a screen reader.
+    pub spoken: String,
+    pub command: C,
+}
+
+impl<C: Copy> Aside<C> {
+    /// Takes its place from the card's. Gives its command if it was pressed.
+    pub(super) fn show(&self, ui: &mut Ui, card: &mut Rect) -> Option<C> {
+        let area = card.cut_right(58.0);
+        card.cut_right(GAP / 2.0);
+        ui.fill(area, RADIUS, ui.theme.control);
+        let button = Button::tool(Id::new("aside").saying(&self.spoken), self.icon).caption(self.caption);
+        button.show(ui, area).then_some(self.command)
     }
 }
 

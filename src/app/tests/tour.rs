@@ -1,7 +1,7 @@
 //! A walk through every screen, for the layout test and the screenshot gallery.
 
 use super::{Device, Driver, by_link, carved, clocks, small_print, viewport};
-use crate::app::screens::{chess_gold, gallery, online, rivals, story, workshop};
+use crate::app::screens::{challenges, chess_gold, gallery, lessons, online, rivals, story, workshop};
 use crate::ui::input::Viewport;
 
 /// Called with a name at each stop.
@@ -22,6 +22,8 @@ const PARTS: &[fn(&mut Driver, Visitor)] = &[
     rivals::tour,
     story::tour,
     chess_gold::tour,
+    challenges::tour,
+    lessons::tour,
     workshop::tour,
 ];
 

@@ -1,6 +1,8 @@
 //! What a game must offer to be played from start to finish.
 
 use crate::app::table::{Card, Present};
+use crate::core::challenges::deeds::Deeds;
+use crate::core::lessons::Taught;
 use crate::core::play::SeatView;
 use crate::core::rivals::Mannered;
 use crate::core::search::Task;
@@ -16,7 +18,7 @@ pub(in crate::app) struct Advice {
     pub action: Card,
 }
 
-pub(in crate::app) trait Playable: Present + Mannered + Told {
+pub(in crate::app) trait Playable: Present + Mannered + Told + Deeds + Taught {
     /// The map or mode.
     fn title(&self) -> String;
 

@@ -29,6 +29,9 @@ pub(crate) struct Options {
     /// Pieces on the board: a number or a range, from 3 to 10
     #[arg(long, default_value = "6-10", value_parser = piece_range)]
     pieces: RangeInclusive<u8>,
+    /// Find puzzles that depend on this map's terrain
+    #[arg(long, value_name = "NAME", value_parser = map_with_terrain)]
+    map: Option<&'static str>,
     /// Print one line of JSON for each, with its main line and all its themes
     #[arg(long)]
     json: bool,
@@ -42,8 +45,17 @@ fn piece_range(text: &str) -> Result<RangeInclusive<u8>, String> {
     }
 }
 
+fn map_with_terrain(text: &str) -> Result<&'static str, String> {
+    let has_terrain = |name: &&str| Rules::built_in(name).is_some_and(|rules| rules.flattened() != *rules);
+    let maps: Vec<&str> = Rules::map_names().filter(has_terrain).collect();
+    maps.iter().copied().find(|&name| name == text).ok_or_else(|| format!("expected one of {}", maps.join(", ")))
+}
+
 pub(super) fn run(options: &Options) -> Result<(), Refused> {
     let mut miner = Miner::new(options.seed, options.moves, options.pieces.clone());
+    if let Some(map) = options.map {
+        miner = miner.on_map(map);
+    }
     for found in 0..options.count {
         let (entry, study) = (0..PATIENCE).find_map(|_| miner.try_one()).ok_or_else(|| {
             Refused::new(format_args!("only {found} such puzzles were found; allow more pieces or fewer moves"))
@@ -54,7 +66,7 @@ pub(super) fn run(options: &Options) -> Result<(), Refused> {
 }
 
 fn json_line(entry: &Entry, study: &Study) -> serde_json::Value {
-    let rules = Rules::classic();
+    let rules = entry.rules();
     let line: Vec<String> = study.line.iter().map(|(before, action)| rules.write_action(before, *action)).collect();
     let themes: Vec<&str> = study.themes.iter().map(|&theme| name_of(&Theme::NAMES, theme)).collect();
     json!({"position": entry.position, "win_in": entry.actions, "rating": entry.rating, "themes": themes, "line": line})

@@ -118,6 +118,17 @@ impl Rules {
         self.setup.win_by_crossing && self.piece_type(kind).can_cross_win
     }
 
+    pub(crate) fn has_terrain(&self, effect: super::Effect) -> bool {
+        self.setup.squares().any(|square| self.setup.terrain_at(square).effect == effect)
+    }
+
+    /// The same map on ground that does nothing.
+    pub(crate) fn flattened(&self) -> Rules {
+        let mut setup = self.setup.clone();
+        setup.terrain_types.iter_mut().for_each(|terrain| terrain.effect = super::Effect::None);
+        Rules::compile(setup)
+    }
+
     /// A position with these pieces, or every reason why it cannot be played.
     pub(crate) fn position_of(&self, pieces: &[(Square, Piece)], to_move: Side) -> Result<Position, Vec<String>> {
         let mut faults: Vec<String> =

@@ -58,6 +58,13 @@ impl<'a> Row<'a> {
         Row { lead, title, detail, tint: None, is_primary: false, enabled: true }
     }
 
+    /// As the next of a list.
+    pub fn show_in(&self, ui: &mut Ui, column: &mut Rect, label: Label) -> bool {
+        let area = column.cut_top(Row::HEIGHT);
+        column.cut_top(GAP);
+        self.show(ui, area, label)
+    }
+
     /// Says whether it was clicked. A screen reader says the label's words first, as in "Game 3".
     pub fn show(&self, ui: &mut Ui, area: Rect, label: Label) -> bool {
         let parts = [label.words, if label.words == self.title { "" } else { self.title }, self.detail];

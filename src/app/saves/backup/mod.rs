@@ -8,6 +8,7 @@ use super::shelves::{Library, Recovery};
 use crate::app::kit::settings::Settings;
 use crate::app::kit::store::{Document, Format, Store};
 use crate::app::saves::practice::Practice;
+use crate::core::challenges::journal::Journal;
 use crate::core::rivals::Ladder;
 use crate::core::story::progress::Progress;
 pub(in crate::app) use export::export;
@@ -29,6 +30,7 @@ const DOCUMENTS: &[Kind] = &[
     Kind::of::<Progress>(),
     Kind::of::<Ladder>(),
     Kind::of::<Practice>(),
+    Kind::of::<Journal>(),
     Kind::of::<Library>(),
     Kind::of::<Recovery>(),
 ];

@@ -117,8 +117,7 @@ impl Slot {
             Player::Computer(level) => Some(Computer { side, level: level.number() }),
             Player::Human => None,
         };
-        // PGN writes a name that is not known as "?".
-        let names = ["White", "Black"].map(|tag| record.tag(tag).filter(|name| !matches!(name.trim(), "" | "?")));
+        let names = Side::BOTH.map(|side| record.name_of(side));
         let outcome = record.timeline.outcome();
         let actions = record.timeline.plies().len();
         // A line that parted from a game by link is the player's own once they play on in it.

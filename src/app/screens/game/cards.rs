@@ -27,6 +27,11 @@ impl<G: Explained> GameScreen<G> {
         let trouble = self.session.trouble();
         Spec {
             is_urgent: trouble.is_some(),
+            // Only this device's own clocks wait for a lesson.
+            aside: self
+                .lessons
+                .aside(Choice::Lesson)
+                .filter(|_| allowed.coach || self.view().times.clocks_ms.is_none()),
             marks,
             can_act: allowed.play,
             strips: Strips::Seats(Side::BOTH.map(|side| self.nameplate(side))),

@@ -11,6 +11,7 @@ mod tools;
 
 use std::rc::Rc;
 
+use super::lessons::LessonOffer;
 use super::review::ReviewScreen;
 use super::rules::Explained;
 use crate::app::host::Request;
@@ -47,6 +48,7 @@ enum Choice<A> {
     CopyPosition,
     Film,
     Rules,
+    Lesson,
 }
 
 /// As much of a game as a hint or a question depends on.
@@ -62,6 +64,7 @@ pub(in crate::app) struct GameScreen<G: Explained> {
     question: Option<Question>,
     stage: Stage,
     signals: Signals,
+    lessons: LessonOffer,
 }
 
 /// Opens a new game on this device, or one from a file.
@@ -112,6 +115,7 @@ impl<G: Explained> GameScreen<G> {
             question: None,
             stage: stage_of(session.view()),
             signals: Signals::new(session.view()),
+            lessons: LessonOffer::default(),
             session,
         }
     }
@@ -201,6 +205,7 @@ impl<G: Explained> GameScreen<G> {
                 cx.notify(text!("game.position_was_copied"));
             }
             Choice::Film => cx.open(Filming::new(self.script())),
+            Choice::Lesson => self.lessons.take_up(cx),
             Choice::Rules => cx.open_boxed(self.view().rules.rules_page()),
         }
         self.follow_game();
@@ -246,6 +251,7 @@ impl<G: Explained> Screen for GameScreen<G> {
         if let Some(hint) = &mut self.hint {
             hint.update(cx);
         }
+        self.lessons.follow(self.session.view(), cx);
         self.signals.follow(self.session.view(), self.session.own_side(), cx);
     }
 
@@ -255,6 +261,7 @@ impl<G: Explained> Screen for GameScreen<G> {
 
     fn resume(&mut self, cx: &mut Context) {
         self.session.resume(cx);
+        self.lessons = LessonOffer::new(self.session.view(), cx);
         cx.wake_by(cx.now);
     }
 

@@ -11,7 +11,6 @@ use crate::ui::theme::{GAP, MARGIN, TOUCH};
 use crate::ui::widgets::Row;
 use crate::ui::{Align, Ui};
 
-const NARROWEST_TILE: f32 = 84.0;
 const DETAIL: Font = Font::regular(12.0);
 
 #[derive(Clone, Copy, PartialEq)]
@@ -53,7 +52,8 @@ impl Grid {
 
     fn lines(self, entries: &[MenuEntry]) -> Vec<(Size, Range<usize>)> {
         let first_tile = 1 + entries[1..].partition_point(|entry| !entry.is_tile);
-        let tiles_across = ((self.width - 2.0 * self.margin() + self.gap()) / (NARROWEST_TILE + self.gap())) as usize;
+        let narrowest_tile = if self.is_roomy { 84.0 } else { 77.0 };
+        let tiles_across = ((self.width - 2.0 * self.margin() + self.gap()) / (narrowest_tile + self.gap())) as usize;
         let rows = shared_out(1..first_tile, 2).map(|line| (Size::Row, line));
         let tiles = shared_out(first_tile..entries.len(), tiles_across.clamp(2, 4)).map(|line| (Size::Tile, line));
         [(Size::NextStep, 0..1)].into_iter().chain(rows).chain(tiles).collect()

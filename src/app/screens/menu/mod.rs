@@ -143,6 +143,7 @@ fn entries(cx: &mut Context) -> Vec<MenuEntry> {
     entries.extend(super::review::practice_entry(cx));
     entries.push(link_games::tile(&unfinished));
     entries.extend(chess_gold::menu_entries(cx));
+    entries.push(super::challenges::menu_entry());
     entries.extend(workshop::menu_entries(cx));
     entries.extend(super::gallery::news(cx));
     entries.extend(super::home_screen::menu_entry(cx));

@@ -1,6 +1,7 @@
 //! The rules, with a diagram for each. Every diagram is a real position of the rules explained.
 
 use crate::app::kit::context::{Context, Screen};
+use crate::app::screens::lessons::LessonList;
 use crate::app::table::Present;
 use crate::app::variants::wachesaw::{offer, words};
 use crate::core::sorting::Sorting;
@@ -10,8 +11,8 @@ use crate::strings::capitalised;
 use crate::ui::board::{Board, BoardModel, Mark, Tone};
 use crate::ui::geometry::Rect;
 use crate::ui::theme::{BODY, GAP, RADIUS, STRONG};
-use crate::ui::widgets::Page;
-use crate::ui::{Align, Ui};
+use crate::ui::widgets::{Lead, Page, Row};
+use crate::ui::{Align, Icon, Ui};
 
 struct Lesson {
     /// Starts a new part of the page.
@@ -208,6 +209,12 @@ impl Lesson {
 impl Screen for HowToPlay {
     fn show(&mut self, ui: &mut Ui, cx: &mut Context) {
         if self.page.show(ui, Page::area(ui), text!("common.how_to_play"), |ui, column| {
+            let title = label!("lessons.lessons");
+            if Row::new(Lead::Icon(Icon("lesson")), title.words, text!("lessons.try_on_board"))
+                .show_in(ui, column, title)
+            {
+                cx.open(LessonList::default());
+            }
             self.lessons.iter().for_each(|lesson| lesson.show(ui, column))
         }) {
             cx.close();

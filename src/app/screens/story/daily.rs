@@ -1,14 +1,15 @@
 //! The daily puzzle's page: the streak, the last week, and the way in.
 
+use super::calendar::CalendarScreen;
 use super::occasion::Occasion;
 use super::puzzle::PuzzleScreen;
-use super::{art, words};
+use super::{art, daily_share, words};
 use crate::app::kit::context::{Context, Screen};
 use crate::core::story::chapter::Background;
 use crate::core::story::daily::{Calendar, Day};
 use crate::core::story::progress::Progress;
 use crate::ui::geometry::Rect;
-use crate::ui::theme::{BODY, GAP, MARGIN, SMALL, TITLE};
+use crate::ui::theme::{BODY, GAP, MARGIN, SMALL, TITLE, TOUCH};
 use crate::ui::widgets::{Button, HEADER, Page};
 use crate::ui::{Align, Icon, Ui};
 
@@ -20,7 +21,7 @@ pub(super) struct DailyScreen {
     calendar: Calendar,
 }
 
-pub(super) fn today(cx: &Context) -> Day {
+pub(in crate::app) fn today(cx: &Context) -> Day {
     Day::at(cx.clock.unix_time(), cx.clock.utc_offset())
 }
 
@@ -29,7 +30,7 @@ pub(super) fn streak_changes_at(calendar: &Calendar, cx: &Context) -> Option<i64
     (calendar.streak(today(cx)) > 0).then(|| today(cx).plus(1).start(cx.clock.utc_offset()))
 }
 
-fn open(day: Day, cx: &mut Context) {
+pub(super) fn open(day: Day, cx: &mut Context) {
     cx.open(PuzzleScreen::new(Occasion::Daily(day), words::hinted_puzzle(day.puzzle())));
 }
 
@@ -81,7 +82,15 @@ impl Screen for DailyScreen {
     fn show(&mut self, ui: &mut Ui, cx: &mut Context) {
         art::setting(ui, Background::River);
         let (today, calendar, mut area) = (today(cx), &self.calendar, ui.safe);
-        if ui.header(area.cut_top(HEADER), text!("common.daily_puzzle")) {
+        let mut header = area.cut_top(HEADER);
+        let mut corner = || Rect::around(header.cut_right(TOUCH + 4.0).center(), TOUCH, TOUCH);
+        if Button::icon_only(label!("daily.calendar"), Icon("calendar")).show(ui, corner()) {
+            cx.open(CalendarScreen::new(cx));
+        }
+        if calendar.is_solved(today) && Button::icon_only(label!("daily.share"), Icon("share")).show(ui, corner()) {
+            daily_share::share(today, cx);
+        }
+        if ui.header(header, text!("common.daily_puzzle")) {
             cx.close();
         }
         area = area.narrowed_to(Page::area(ui).w);

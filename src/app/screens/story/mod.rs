@@ -2,8 +2,10 @@
 
 pub(in crate::app) mod art;
 mod blocking;
+mod calendar;
 mod credits;
 mod daily;
+mod daily_share;
 mod dialog;
 mod in_play;
 mod map;
@@ -19,13 +21,18 @@ pub(in crate::app) mod words;
 
 use crate::app::kit::context::{Context, Screen};
 use crate::app::kit::menu_entry::MenuEntry;
+use crate::core::challenges::practice::{Drill, Topic};
 use crate::core::story::campaign::{Campaign, Place};
 use crate::core::story::chapter::{Background, Chapter};
+use crate::core::story::pool::Entry;
 use crate::core::story::progress::{Mark, Progress};
 use crate::ui::Icon;
 use crate::ui::widgets::Lead;
 use daily::DailyScreen;
+pub(in crate::app) use daily::today;
+pub(in crate::app) use daily_share::open_shared_daily;
 use map::MapScreen;
+use occasion::Occasion;
 pub(in crate::app) use opener::opener_of;
 use puzzle::PuzzleScreen;
 use run::Run;
@@ -98,6 +105,17 @@ pub(in crate::app) fn open_chapter(chapter: Chapter, file: &str, step_id: Option
 pub(in crate::app) fn present_scene(cx: &mut Context) -> Background {
     let story = Campaign::story();
     story.scene_at(story.frontier(&cx.store.load()))
+}
+
+pub(super) fn practise(topic: Topic, cx: &mut Context) {
+    let rating = cx.store.load::<Progress>().endless.rating();
+    let drill = Drill::start(topic, &cx.store.load(), rating);
+    cx.open(PuzzleScreen::practice(drill));
+}
+
+/// Opens a puzzle of the pool, with nothing at stake.
+pub(super) fn try_again(entry: &'static Entry, cx: &mut Context) {
+    cx.open(PuzzleScreen::new(Occasion::Missed(entry), words::hinted_puzzle(entry)));
 }
 
 /// How many chapters the player has come to the end of.

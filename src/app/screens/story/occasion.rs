@@ -3,6 +3,8 @@
 use super::run::Stage;
 use super::{daily, words};
 use crate::app::kit::context::Context;
+use crate::core::challenges::journal::{DailyResult, Journal};
+use crate::core::challenges::practice::Drill;
 use crate::core::story::chapter::Background;
 use crate::core::story::daily::Day;
 use crate::core::story::pool::Entry;
@@ -11,6 +13,9 @@ use crate::core::story::progress::Progress;
 pub(super) enum Occasion {
     Step(Stage),
     Daily(Day),
+    Practice(Drill),
+    /// One that was missed in a run. Nothing hangs on it.
+    Missed(&'static Entry),
     Endless {
         entry: &'static Entry,
         rating_before: u16,
@@ -25,6 +30,8 @@ impl Occasion {
         match self {
             Occasion::Step(stage) => stage.title().to_owned(),
             Occasion::Daily(day) => words::date(*day),
+            Occasion::Practice(drill) => words::topic(drill.topic).1.to_owned(),
+            Occasion::Missed(_) => text!("run.puzzle_run").to_owned(),
             Occasion::Endless { rating_before, rating_after, .. } => {
                 text!("story.puzzles_rating", rating = rating_after.unwrap_or(*rating_before))
             }
@@ -35,7 +42,7 @@ impl Occasion {
         match self {
             Occasion::Step(stage) => stage.step().background,
             Occasion::Daily(_) => Background::River,
-            Occasion::Endless { .. } => Background::Forest,
+            Occasion::Endless { .. } | Occasion::Practice(_) | Occasion::Missed(_) => Background::Forest,
         }
     }
 
@@ -44,14 +51,17 @@ impl Occasion {
         match self {
             Occasion::Step(_) => None,
             Occasion::Daily(day) => Some(day.puzzle()),
-            Occasion::Endless { entry, .. } => Some(entry),
+            Occasion::Endless { entry, .. } | Occasion::Practice(Drill { entry, .. }) | Occasion::Missed(entry) => {
+                Some(entry)
+            }
         }
     }
 
     pub fn may_skip(&self, cx: &mut Context) -> bool {
         match self {
             Occasion::Step(stage) => stage.may_skip(cx),
-            Occasion::Daily(_) => false,
+            Occasion::Daily(_) | Occasion::Missed(_) => false,
+            Occasion::Practice(_) => true,
             Occasion::Endless { rating_after, .. } => rating_after.is_some(),
         }
     }
@@ -75,16 +85,45 @@ impl Occasion {
         if let Occasion::Step(stage) = self {
             stage.count_failure(cx);
         }
+        self.note_daily(cx, |result| result.failures = result.failures.saturating_add(1));
+    }
+
+    pub fn hinted(&self, cx: &mut Context) {
+        self.note_daily(cx, |result| result.hints = result.hints.saturating_add(1));
+    }
+
+    fn note_daily(&self, cx: &mut Context, change: impl FnOnce(&mut DailyResult)) {
+        if let Occasion::Daily(day) = *self
+            && !cx.store.load::<Progress>().daily.is_solved(day)
+        {
+            cx.store.update(|journal: &mut Journal| journal.note_daily(day, change));
+        }
+    }
+
+    /// Whether another puzzle follows this one.
+    pub fn is_a_series(&self) -> bool {
+        matches!(self, Occasion::Endless { .. } | Occasion::Practice(_))
     }
 
     /// Saves the result, and says what it earned.
     pub fn solved(&mut self, is_unaided: bool, cx: &mut Context) -> String {
         self.rate(is_unaided, cx);
+        self.note_daily(cx, |result| result.is_solved = true);
         match self {
             Occasion::Step(stage) => {
                 stage.record(cx, Progress::solve);
                 if is_unaided { text!("story.star_for_solving") } else { "" }.to_owned()
             }
+            Occasion::Practice(drill) => {
+                let journal = cx.store.update(|journal: &mut Journal| drill.solve(journal));
+                text!(
+                    "practice.that_makes",
+                    count = drill.topic.solved(&journal),
+                    total = drill.topic.entries().count()
+                )
+            }
+            Occasion::Missed(_) => String::new(),
+            Occasion::Daily(day) if !day.is_current_on(daily::today(cx)) => String::new(),
             Occasion::Daily(day) => {
                 let calendar = cx.store.update(|progress: &mut Progress| progress.daily.solve(*day)).daily;
                 match (calendar.day_to_catch_up(daily::today(cx)), calendar.streak(daily::today(cx))) {
@@ -116,6 +155,8 @@ impl Occasion {
                     endless.record(entry, solved_unaided);
                 }
             });
+            let (today, standing) = (daily::today(cx), (progress.endless.played(), progress.endless.rating()));
+            cx.store.update(|journal: &mut Journal| journal.puzzle_ratings.raise(today, standing));
             *rating_after = Some(progress.endless.rating());
         }
     }

@@ -106,7 +106,7 @@ fn backup_of(count: usize, are_finished: bool) -> String {
 
 impl Driver {
     /// From the menu, and back to it.
-    fn export(&mut self) -> String {
+    pub fn export(&mut self) -> String {
         self.taps(&["Settings", "Export"]);
         let file = self.requests.iter().rev().find_map(|request| match request {
             Request::SaveFile { contents, .. } => Some(contents.clone()),
@@ -118,7 +118,7 @@ impl Driver {
         file.expect("nothing was exported")
     }
 
-    fn import(&mut self, file: &str) {
+    pub fn import(&mut self, file: &str) {
         self.open(file);
         self.wait_until("the import", |driver| !driver.sees("Importing"));
     }

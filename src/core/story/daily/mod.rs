@@ -8,6 +8,7 @@ use std::collections::BTreeSet;
 use serde::{Deserialize, Serialize};
 
 use super::pool::{self, Entry};
+use crate::core::{Problem, Refusal, code};
 
 /// Daily puzzles come from this many entries at the start of the pool, so adding more changes no date's puzzle.
 pub(super) const DAILY_ENTRIES: usize = 1200;
@@ -15,6 +16,7 @@ pub(super) const DAILY_ENTRIES: usize = 1200;
 const ACTIONS_BY_WEEKDAY: [u32; 7] = [2, 3, 3, 3, 4, 4, 5];
 /// Time zones lie up to 26 hours apart, so a journey can swallow two dates.
 const CATCH_UP_DAYS: i32 = 2;
+const CODE_PREFIX: &str = "wzd1.";
 
 /// A date on the player's own calendar, in days since 1 January 1970.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -41,19 +43,52 @@ impl Day {
         (since_monday.div_euclid(7), since_monday.rem_euclid(7) as usize)
     }
 
+    /// Weeks since 1970. They begin on Monday.
+    pub fn week(self) -> i32 {
+        self.week_and_weekday().0
+    }
+
+    pub fn monday_of(week: i32) -> Day {
+        Day(week.saturating_mul(7)).plus(-3)
+    }
+
+    pub fn days_since(self, earlier: Day) -> i32 {
+        self.0.saturating_sub(earlier.0)
+    }
+
+    /// Whether a solution today counts towards the streak. A friend to the east may share tomorrow's puzzle.
+    pub fn is_current_on(self, today: Day) -> bool {
+        (-1..=CATCH_UP_DAYS).contains(&today.days_since(self))
+    }
+
+    /// A share code that opens this day's puzzle, and holds nothing of it.
+    pub fn code(self) -> String {
+        code::seal(CODE_PREFIX, &self.0.to_be_bytes())
+    }
+
+    /// The day whose code is in a message or a link, if there is such a code.
+    pub fn find(text: &str) -> Option<Result<Day, Refusal>> {
+        let day = |payload: Vec<u8>| match payload.try_into() {
+            Ok(bytes) => Ok(Day(i32::from_be_bytes(bytes))),
+            Err(_) => Err(Problem::new("", "the code names no day").into()),
+        };
+        Some(code::find(text, CODE_PREFIX)?.and_then(day))
+    }
+
     /// From 0 for Monday.
     pub fn weekday(self) -> usize {
         self.week_and_weekday().1
     }
 
-    /// The month, from 0 for January, and the day's number in it.
-    pub fn month_and_number(self) -> (usize, i64) {
+    /// The year, the month from 0 for January, and the day's number in it.
+    pub fn date(self) -> (i64, usize, i64) {
         // Counting years from March puts the leap day last.
-        let in_era = (i64::from(self.0) + 719_468).rem_euclid(146_097);
+        let since_year_zero = i64::from(self.0) + 719_468;
+        let (era, in_era) = (since_year_zero.div_euclid(146_097), since_year_zero.rem_euclid(146_097));
         let year = (in_era - in_era / 1460 + in_era / 36_524 - in_era / 146_096) / 365;
         let in_year = in_era - (365 * year + year / 4 - year / 100);
         let month = (5 * in_year + 2) / 153;
-        ((month as usize + 2) % 12, in_year - (153 * month + 2) / 5 + 1)
+        (400 * era + year + i64::from(month >= 10), (month as usize + 2) % 12, in_year - (153 * month + 2) / 5 + 1)
     }
 
     /// The same on every device. Puzzles lengthen through the week, and none returns for over two years.
@@ -74,6 +109,10 @@ pub(crate) struct Calendar(BTreeSet<Day>);
 impl Calendar {
     pub fn is_solved(&self, day: Day) -> bool {
         self.0.contains(&day)
+    }
+
+    pub fn days(&self) -> impl Iterator<Item = Day> {
+        self.0.iter().copied()
     }
 
     pub fn solve(&mut self, day: Day) {

@@ -46,6 +46,11 @@ impl Endless {
         self.standing.rating
     }
 
+    /// How many puzzles have been rated.
+    pub fn played(&self) -> u32 {
+        self.standing.played
+    }
+
     /// It stays the same until a result is recorded, so leaving does not dodge a hard one.
     pub fn next_puzzle(&self) -> &'static Entry {
         let target = self.rating().saturating_sub(KINDNESS);

@@ -1,4 +1,4 @@
-//! Finds Classic puzzles by scattering pieces and asking the prover. A seed gives the same ones everywhere.
+//! Finds puzzles by scattering pieces and asking the prover. A seed gives the same ones everywhere.
 
 #[cfg(test)]
 mod tests;
@@ -15,13 +15,15 @@ use crate::core::{Game, Side, Square};
 
 /// A position that takes longer to prove is dropped, so that replies are quick on a phone.
 const PROOF_NODES: u32 = 150_000;
-/// How likely a piece is to stand on each rank, from its own home row.
+/// How likely a piece is to stand in each fifth of the board, from its own home row.
 const RANK_WEIGHTS: [usize; 5] = [5, 6, 5, 2, 1];
 /// No theme gets more than an equal share among this many, so that common ones do not crowd out the rest.
 const FEWEST_THEMES: usize = 5;
 
 pub(crate) struct Miner {
     rules: Arc<Rules>,
+    /// The map's name and the same map without its terrain, unless it is Classic.
+    map: Option<(&'static str, Rules)>,
     random: Random,
     actions: u32,
     pieces: RangeInclusive<u8>,
@@ -35,6 +37,7 @@ impl Miner {
         let random = Random::new(seed ^ u64::from(actions) << 56);
         Miner {
             rules: Rules::classic(),
+            map: None,
             random,
             actions,
             pieces,
@@ -43,12 +46,25 @@ impl Miner {
         }
     }
 
+    /// Looks on a built-in map instead, for wins that its terrain makes what they are.
+    pub fn on_map(self, name: &'static str) -> Miner {
+        let rules = Rules::built_in(name).expect("the map is built in");
+        Miner { map: Some((name, rules.flattened())), rules, ..self }
+    }
+
     /// Tries one position. It is kept if just one first action wins, and the win has a theme.
     pub fn try_one(&mut self) -> Option<(Entry, Study)> {
         let start = self.scatter()?;
         let proof = prover::prove(&self.rules, &start, Goal::Any, self.actions).step(PROOF_NODES)?;
         if proof.win_in != Some(self.actions) || proof.actions.len() > 1 || self.found.contains(&start.key()) {
             return None;
+        }
+        if let Some((_, flat)) = &self.map {
+            let start = flat.position_of(&start.pieces().collect::<Vec<_>>(), start.side_to_move()).ok()?;
+            let on_flat = prover::prove(flat, &start, Goal::Any, self.actions).step(PROOF_NODES)?;
+            if (on_flat.win_in, &on_flat.actions) == (proof.win_in, &proof.actions) {
+                return None;
+            }
         }
         let study = Study::of(&self.rules, &start, Goal::Any, self.actions).filter(|study| !is_a_stroll(study))?;
         let theme = *study.themes.first()?;
@@ -63,6 +79,7 @@ impl Miner {
             actions: self.actions,
             rating: study.rating(&self.rules),
             theme,
+            map: self.map.as_ref().map(|&(name, _)| name),
         };
         Some((entry, study))
     }
@@ -96,8 +113,10 @@ impl Miner {
 
     /// A crossing piece never starts on the far row, where it would seem to have won already.
     fn square_for(&mut self, piece: Piece) -> Option<Square> {
-        let ranks = if self.rules.can_cross(piece.kind) { &RANK_WEIGHTS[..4] } else { &RANK_WEIGHTS[..] };
-        let tickets: Vec<u8> = ranks.iter().zip(0..).flat_map(|(&weight, rank)| vec![rank; weight]).collect();
+        let height = self.rules.height();
+        let ranks = 0..height - u8::from(self.rules.can_cross(piece.kind));
+        let weight = |rank: u8| RANK_WEIGHTS[usize::from(rank) * RANK_WEIGHTS.len() / usize::from(height)];
+        let tickets: Vec<u8> = ranks.flat_map(|rank| vec![rank; weight(rank)]).collect();
         let advance = self.random.pick(&tickets)?;
         let rank = if piece.side == Side::White { advance } else { self.rules.height().checked_sub(advance + 1)? };
         Square::new(self.random.below(self.rules.width().into()) as u8, rank)

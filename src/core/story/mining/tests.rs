@@ -26,3 +26,16 @@ fn every_puzzle_in_the_pool_is_distinct_proved_and_truly_labelled() {
         assert!(study.themes.contains(&entry.theme), "{entry}");
     }
 }
+
+#[test]
+fn every_puzzle_on_terrain_is_proved_and_would_go_otherwise_on_flat_ground() {
+    for entry in pool::on_terrain() {
+        let (puzzle, flat) = (entry.puzzle(), entry.rules().flattened());
+        let study = Study::of(&puzzle.rules, &puzzle.start, Goal::Any, entry.actions).unwrap();
+        assert_eq!((study.length, study.first_actions.len()), (entry.actions, 1), "{entry}");
+        assert!(study.themes.contains(&entry.theme), "{entry}");
+        let start = flat.position_of(&puzzle.start.pieces().collect::<Vec<_>>(), puzzle.player()).unwrap();
+        let on_flat = Study::of(&flat, &start, Goal::Any, entry.actions);
+        assert_ne!(on_flat.map(|study| (study.length, study.first_actions)), Some((study.length, study.first_actions)));
+    }
+}

@@ -5,13 +5,16 @@ mod view;
 use std::sync::Arc;
 
 use super::occasion::Occasion;
-use super::{art, words};
+use super::{art, daily_share, words};
 use crate::app::host::Sound;
 use crate::app::host::Track;
 use crate::app::kit::context::{Context, Screen};
+use crate::app::saves::achievements;
 use crate::app::table::{Table, Wish};
+use crate::core::challenges::practice::Drill;
 use crate::core::play::SeatView;
 use crate::core::story::attempt::Attempt;
+use crate::core::story::daily::Day;
 use crate::core::story::progress::{Mark, Progress};
 use crate::core::story::puzzle::{Ending, Puzzle};
 use crate::core::wachesaw::{Action, Rules};
@@ -28,6 +31,7 @@ enum Command {
     Undo,
     Retry,
     Hint,
+    Share(Day),
     /// Past a solved or a skipped puzzle.
     Onward,
 }
@@ -66,6 +70,11 @@ impl PuzzleScreen {
         PuzzleScreen::new(occasion, words::hinted_puzzle(entry))
     }
 
+    pub fn practice(drill: Drill) -> PuzzleScreen {
+        let puzzle = words::hinted_puzzle(drill.entry);
+        PuzzleScreen::new(Occasion::Practice(drill), puzzle)
+    }
+
     fn act(&mut self, action: Action, cx: &mut Context) {
         if self.attempt.play(action) {
             let pause = SOONEST_REPLY.max(cx.settings().animation.seconds() + BEAT);
@@ -78,7 +87,11 @@ impl PuzzleScreen {
         match command {
             Command::Undo => self.attempt.undo(),
             Command::Retry => self.attempt.retry(),
-            Command::Hint => self.attempt.ask_for_hint(),
+            Command::Hint => {
+                self.attempt.ask_for_hint();
+                self.occasion.hinted(cx);
+            }
+            Command::Share(day) => return daily_share::share(day, cx),
             Command::Onward => return self.go_onward(cx),
         }
         (self.reply_due, self.fanfare) = (None, None);
@@ -90,7 +103,12 @@ impl PuzzleScreen {
         match &self.occasion {
             // A solved puzzle already has its better mark.
             Occasion::Step(stage) => stage.finish(Mark::Skipped, cx),
-            Occasion::Daily(_) => cx.close(),
+            Occasion::Daily(_) | Occasion::Missed(_) => cx.close(),
+            Occasion::Practice(drill) => {
+                let rating = cx.store.load::<Progress>().endless.rating();
+                let next = drill.next(&cx.store.load(), rating);
+                cx.replace(PuzzleScreen::practice(next));
+            }
             Occasion::Endless { .. } => {
                 let next = PuzzleScreen::endless(cx);
                 cx.replace(next);
@@ -110,6 +128,7 @@ impl PuzzleScreen {
         match self.attempt.ending() {
             Some(Ending::Solved) => {
                 self.reward = self.occasion.solved(self.attempt.is_unaided(), cx);
+                achievements::review(cx);
                 self.fanfare = Some((Sound::Win, due));
             }
             Some(Ending::Failed(_)) => {

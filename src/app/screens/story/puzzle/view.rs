@@ -217,12 +217,13 @@ impl PuzzleScreen {
         let skip = Tool::new(label!("common.skip"), Icon("skip"), Command::Onward);
         let mut tools = match self.attempt.ending() {
             Some(Ending::Solved) => {
-                let label = if matches!(self.occasion, Occasion::Endless { .. }) {
-                    label!("puzzle.next_puzzle")
-                } else {
-                    label!("common.continue")
-                };
-                return vec![retry, Tool::primary(label, Icon("play"), Command::Onward)];
+                let label =
+                    if self.occasion.is_a_series() { label!("puzzle.next_puzzle") } else { label!("common.continue") };
+                let mut tools = vec![retry, Tool::primary(label, Icon("play"), Command::Onward)];
+                if let Occasion::Daily(day) = self.occasion {
+                    tools.insert(1, Tool::new(label!("daily.share"), Icon("share"), Command::Share(day)));
+                }
+                return tools;
             }
             // A board that is lost before the first action leaves nothing to try again.
             Some(Ending::Failed(_)) if !has_acted => return vec![skip],
@@ -230,7 +231,7 @@ impl PuzzleScreen {
             None => vec![undo, retry, hint],
         };
         // Where the first hint earns a skip, Skip has its place from the start, so that Hint does not move.
-        let has_skip = self.may_skip || matches!(self.occasion, Occasion::Endless { .. });
+        let has_skip = self.may_skip || self.occasion.is_a_series();
         tools.extend(has_skip.then_some(skip.enabled(self.may_skip)));
         tools
     }
