@@ -16,7 +16,7 @@ test("a request by name is heard at once, and accepting it makes friends", async
   assert.equal((await wren.post("/players/Burr/befriend")).tie, "asked");
   assert.equal((await asked.next("friend_request")).player.id, wren.id);
   assert.equal((await burr.get("/me/inbox")).friend_requests, 1);
-  assert.deepEqual(await tie(burr, wren).then(({ tie, online }) => [tie, online]), ["asking", false]);
+  assert.deepEqual(await tie(burr, wren).then((known) => [known.tie, known.online]), ["asking", false]);
   await asker.next("changed");
   await asker.next("changed");
   assert.equal((await burr.post(`/players/${wren.id}/befriend`)).tie, "friend");
@@ -33,7 +33,7 @@ test("a request by name is heard at once, and accepting it makes friends", async
 test("requests that cross make one friendship", async () => {
   const [one, other] = await pair();
   await Promise.all([one.post(`/players/${other.id}/befriend`), other.post(`/players/${one.id}/befriend`)]);
-  for (const player of [one, other]) assert.deepEqual((await allOf(player, "/me/friends")).map(({ tie }) => tie), ["friend"]);
+  for (const player of [one, other]) assert.deepEqual((await allOf(player, "/me/friends")).map((known) => known.tie), ["friend"]);
 });
 
 test("only a friend sees who is online, and in which game", async () => {
@@ -45,7 +45,7 @@ test("only a friend sees who is online, and in which game", async () => {
   assert.equal((await me.get("/me/inbox")).friends_online, 1);
   const game = await Game.between(friend, stranger, { clock: BLITZ });
   assert.equal((await me.get("/me/friends")).items[0].game, game.id);
-  assert.deepEqual(await tie(stranger, friend).then(({ online, game }) => [online, game]), [false, null]);
+  assert.deepEqual(await tie(stranger, friend).then((known) => [known.online, known.game]), [false, null]);
   for (const socket of sockets) socket.close();
   await eventually(async () => !(await tie(me, friend)).online);
 });

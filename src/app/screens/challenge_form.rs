@@ -32,18 +32,7 @@ impl ChallengeForm {
     }
 
     pub fn show<G: Viewable>(&mut self, ui: &mut Ui, column: &mut Rect, side: &mut Option<Side>, rules: &G) {
-        ui.heading(column, text!("clock.clock"));
-        let named: Vec<_> = TimeControl::LIVE.into_iter().chain(SLOW).map(|clock| (clock_name(clock), clock)).collect();
-        let timed = named.iter().map(|(name, clock)| (Id::new("clock").keyed(clock).saying(name), Some(*clock)));
-        ui.choices(column, &timed.chain([(label!("clock.none"), None)]).collect::<Vec<_>>(), 4, &mut self.clock);
-        let meaning = match self.clock {
-            Some(TimeControl::Live { seconds, increment }) => {
-                text!("clock.minutes_each", minutes = seconds / 60, increment)
-            }
-            Some(slow) => text!("online.for_each_turn", time = clock_name(slow)),
-            None => text!("online.play_when_you_like").to_owned(),
-        };
-        ui.paragraph(column, &meaning, SMALL, ui.theme.muted, Align::Left);
+        choose_online_clock(ui, column, &mut self.clock, true);
         choose_side(ui, column, side);
         column.cut_top(2.0 * GAP);
         if self.can_be_rated(rules) {
@@ -69,4 +58,24 @@ impl ChallengeForm {
             public: self.is_public,
         }));
     }
+}
+
+pub(super) fn choose_online_clock(ui: &mut Ui, column: &mut Rect, chosen: &mut Option<TimeControl>, may_be_none: bool) {
+    ui.heading(column, text!("clock.clock"));
+    let named: Vec<_> = TimeControl::LIVE.into_iter().chain(SLOW).map(|clock| (clock_name(clock), clock)).collect();
+    let timed = named.iter().map(|(name, clock)| (Id::new("clock").keyed(clock).saying(name), Some(*clock)));
+    ui.choices(
+        column,
+        &timed.chain(may_be_none.then_some((label!("clock.none"), None))).collect::<Vec<_>>(),
+        4,
+        chosen,
+    );
+    let meaning = match *chosen {
+        Some(TimeControl::Live { seconds, increment }) => {
+            text!("clock.minutes_each", minutes = seconds / 60, increment)
+        }
+        Some(slow) => text!("online.for_each_turn", time = clock_name(slow)),
+        None => text!("online.play_when_you_like").to_owned(),
+    };
+    ui.paragraph(column, &meaning, SMALL, ui.theme.muted, Align::Left);
 }

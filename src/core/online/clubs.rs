@@ -13,6 +13,7 @@ pub(crate) const CLUB_TOPIC: &str = "club";
 /// In characters.
 pub(crate) const CLUB_NAME_LENGTH: RangeInclusive<usize> = 3..=24;
 pub(crate) const LONGEST_MOTTO: usize = 120;
+#[cfg(feature = "server")]
 pub(crate) const MATCH_BOARDS: RangeInclusive<u32> = 1..=25;
 
 /// Each part is one of the game's own, by its number from 0.

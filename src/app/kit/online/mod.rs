@@ -57,6 +57,8 @@ pub(in crate::app) struct Online {
     pub arrivals: Vec<GameCard>,
     /// The platform's latest answer about turn notices, for whoever asked.
     pub permit: Option<Permit>,
+    /// What friends have just done, for whoever announces it.
+    pub tidings: Vec<News>,
     own_server: Option<Address>,
     server: Option<Address>,
     account: Option<Account>,
@@ -286,6 +288,9 @@ impl Online {
                 self.note_game(*game);
             }
             News::Card { game } => self.note_game(*game),
+            News::FriendRequest { .. } | News::Invited { .. } | News::Declined { .. } => {
+                return self.tidings.push(news);
+            }
             News::SeekEnded => return self.interests.end_seeks(),
             News::Lobby(lobby) => return self.lobby = Some(lobby),
             News::Bye { error } => return self.stop_if_final(Failure::Refused(error), store),

@@ -22,6 +22,7 @@ pub(in crate::app) struct Attendant {
 impl Attendant {
     pub fn update(&mut self, cx: &mut Context) {
         std::mem::take(&mut cx.online.arrivals).iter().for_each(|game| announce(game, cx));
+        std::mem::take(&mut cx.online.tidings).iter().for_each(|news| super::friends::tell_of(news, cx));
         self.file_finished_games(cx);
         self.herald.update(cx);
     }

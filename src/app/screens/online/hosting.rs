@@ -1,11 +1,12 @@
 //! A challenge of the player's own: its code and link, until somebody takes it.
 
+use super::friends::FriendPicker;
 use super::parts;
 use crate::app::host::Request;
 use crate::app::kit::context::{Context, Screen};
-use crate::app::kit::online::{Failure, Fetch, Interest, Place, Topic};
+use crate::app::kit::online::{Failure, Fetch, Interest, Place, Topic, escaped};
 use crate::app::session::online::terms_words;
-use crate::core::online::{Challenge, Done, ErrorCode, NewChallenge};
+use crate::core::online::{Challenge, ChosenPlayer, Done, ErrorCode, NewChallenge};
 use crate::ui::geometry::Rect;
 use crate::ui::text::Font;
 use crate::ui::theme::{BODY, STRONG};
@@ -22,11 +23,14 @@ struct Hosting {
     fetch: Option<Fetch<Challenge>>,
     withdrawal: Option<Fetch<Done>>,
     failure: Option<Failure>,
+    picker: Option<FriendPicker>,
+    /// The friend to invite, as soon as there is a challenge.
+    invitee: Option<String>,
 }
 
-pub(super) fn offer(wish: NewChallenge, cx: &mut Context) {
+pub(super) fn offer(wish: NewChallenge, invitee: Option<String>, cx: &mut Context) {
     cx.online.try_again();
-    let screen = Hosting { fetch: Some(cx.online.calls.offer(&wish)), wish: Some(wish), ..Hosting::new(cx) };
+    let screen = Hosting { fetch: Some(cx.online.calls.offer(&wish)), wish: Some(wish), invitee, ..Hosting::new(cx) };
     cx.open(screen);
 }
 
@@ -47,7 +51,18 @@ impl Hosting {
             fetch: None,
             withdrawal: None,
             failure: None,
+            picker: None,
+            invitee: None,
         }
+    }
+
+    fn invite(&mut self, code: &str, player: String, cx: &mut Context) {
+        let path = format!("/challenges/{}/invite", escaped(code));
+        (self.failure, self.fetch) = (None, Some(cx.online.calls.post(&path, &ChosenPlayer { player })));
+    }
+
+    fn has_invitee(&self) -> bool {
+        self.challenge.as_ref().is_some_and(|challenge| challenge.invitee.is_some())
     }
 
     fn leave(&self, cx: &mut Context) {
@@ -56,7 +71,14 @@ impl Hosting {
     }
 }
 
-fn present(ui: &mut Ui, column: &mut Rect, challenge: &Challenge, cx: &mut Context) {
+/// Says whether the player wants to invite a friend.
+fn present(ui: &mut Ui, column: &mut Rect, challenge: &Challenge, cx: &mut Context) -> bool {
+    if let Some(friend) = &challenge.invitee {
+        parts::introduce(ui, column, friend, text!("friends.invited"));
+        parts::say(ui, column, &terms_words(&challenge.terms), STRONG, Align::Left);
+        parts::say(ui, column, text!("friends.game_begins_when"), BODY, Align::Left);
+        return false;
+    }
     parts::say(ui, column, &terms_words(&challenge.terms), STRONG, Align::Center);
     let (area, code) = (parts::next(column, 60.0), parts::spaced(&challenge.code));
     ui.fitted_text(area, &code, Font::bold(36.0), ui.theme.good, Align::Center);
@@ -70,6 +92,7 @@ fn present(ui: &mut Ui, column: &mut Rect, challenge: &Challenge, cx: &mut Conte
         cx.request(Request::Copy(link));
         cx.notify(text!("online.link_was_copied"));
     }
+    parts::button(ui, column, label!("friends.invite_a_friend"), "people")
 }
 
 impl Screen for Hosting {
@@ -85,17 +108,20 @@ impl Screen for Hosting {
                 None => parts::connection(ui, column, cx),
             }
             match &self.challenge {
-                Some(challenge) => present(ui, column, challenge, cx),
+                Some(challenge) => {
+                    if present(ui, column, challenge, cx) {
+                        self.picker = Some(FriendPicker::default());
+                    }
+                }
                 None if self.fetch.is_some() => parts::say(ui, column, text!("online.connecting"), BODY, Align::Center),
                 None => {}
             }
         });
         if let Some((footer, challenge)) = footer.zip(self.challenge.as_ref()) {
             let withdraw = Button::new(label!("online.withdraw")).enabled(self.withdrawal.is_none());
-            match (
-                parts::buttons(ui, footer, &[withdraw, Button::primary(label!("link.send_link")).icon(Icon("share"))]),
-                cx.online.server(),
-            ) {
+            let buttons = [withdraw, Button::primary(label!("link.send_link")).icon(Icon("share"))];
+            let buttons = &buttons[..if challenge.invitee.is_some() { 1 } else { 2 }];
+            match (parts::buttons(ui, footer, buttons), cx.online.server()) {
                 (Some(0), _) => self.withdrawal = Some(cx.online.calls.cancel(&challenge.code)),
                 (Some(_), Some(server)) => {
                     let message = text!("link.play_with_me", title = challenge.terms.title);
@@ -106,6 +132,10 @@ impl Screen for Hosting {
         }
         if leaves {
             cx.close();
+        }
+        if let Some(friend) = FriendPicker::show(&mut self.picker, ui, cx) {
+            self.invitee = Some(friend);
+            cx.wake_by(cx.now);
         }
     }
 
@@ -124,8 +154,16 @@ impl Screen for Hosting {
                 cx.online.add_challenge(challenge.clone(), &mut cx.store);
                 (self.wish, self.challenge) = (None, Some(challenge));
             }
+            // The friend has declined, which the attendant says.
+            Some(Err(failure)) if failure.is(ErrorCode::NotFound) && self.has_invitee() => return self.leave(cx),
             Some(Err(failure)) => self.failure = Some(failure),
             None => {}
+        }
+        let code = self.challenge.as_ref().map(|challenge| challenge.code.clone());
+        if let Some(code) = code
+            && let Some(player) = self.invitee.take()
+        {
+            self.invite(&code, player, cx);
         }
         let is_gone = |challenge: &&Challenge| cx.online.challenges.iter().all(|open| open.code != challenge.code);
         let is_idle = self.fetch.is_none() && self.withdrawal.is_none() && self.failure.is_none();

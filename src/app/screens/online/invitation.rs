@@ -1,11 +1,13 @@
 //! Somebody's challenge, from a link, a code or the lobby. A server that is new to the player is not called unasked.
 
+use super::remote::Errand;
+use super::safety::{self, Subject};
 use super::{hosting, parts};
 use crate::app::kit::context::{Context, Screen};
 use crate::app::kit::online::{Address, CODE_LENGTH, Failure, Fetch, Interest, Invitation, Place, Topic};
 use crate::app::session::online::{rating_words, terms_words};
 use crate::core::Side;
-use crate::core::online::{Accepted, Challenge, ErrorCode, SideChoice};
+use crate::core::online::{Accepted, Challenge, Done, ErrorCode, SideChoice};
 use crate::ui::geometry::Rect;
 use crate::ui::theme::{BODY, STRONG};
 use crate::ui::widgets::{Button, Page};
@@ -21,6 +23,7 @@ struct InvitationScreen {
     fetch: Option<Fetch<Challenge>>,
     challenge: Option<Challenge>,
     acceptance: Option<Fetch<Accepted>>,
+    declining: Errand,
     failure: Option<Failure>,
 }
 
@@ -101,7 +104,10 @@ impl Screen for InvitationScreen {
                 None if self.fetch.is_some() => parts::say(ui, column, text!("online.connecting"), BODY, Align::Center),
                 None => {}
             }
-            self.challenge.iter().for_each(|challenge| present(ui, column, challenge));
+            if let Some(challenge) = &self.challenge {
+                present(ui, column, challenge);
+                safety::button(ui, column, Subject::of(&challenge.challenger), cx);
+            }
         });
         let onward = match (&self.stranger, &self.challenge) {
             (Some(_), _) => Button::primary(label!("online.connect")),
@@ -110,7 +116,11 @@ impl Screen for InvitationScreen {
                 .icon(Icon("play"))
                 .enabled(challenge.is_some() && self.acceptance.is_none()),
         };
-        match parts::buttons(ui, footer, &[Button::new(label!("online.not_now")), onward]) {
+        let is_for_me = |challenge: &Challenge| challenge.invitee.iter().any(|invitee| parts::is_me(&invitee.id, cx));
+        let can_decline = self.challenge.iter().any(|challenge| challenge.game.is_none() && is_for_me(challenge));
+        let refusal = if can_decline { label!("friends.decline") } else { label!("online.not_now") };
+        match parts::buttons(ui, footer, &[Button::new(refusal), onward]) {
+            Some(0) if can_decline => self.declining.send(cx, &format!("/challenges/{}/decline", self.code), &Done {}),
             Some(1) => self.go_on(cx),
             _ if tries_again => self.look_up(cx),
             clicked if clicked.is_some() || leaves => cx.close(),
@@ -119,6 +129,9 @@ impl Screen for InvitationScreen {
     }
 
     fn update(&mut self, cx: &mut Context) {
+        if self.declining.succeeded(cx) {
+            return cx.close();
+        }
         match Fetch::finish(&mut self.fetch) {
             Some(Ok(Challenge { game: Some(game), .. })) if cx.online.games.iter().any(|mine| mine.id == game) => {
                 enter(game, cx)

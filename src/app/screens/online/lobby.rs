@@ -1,6 +1,7 @@
 //! The first online screen: the player's games, quick pairing, and the way to everything else.
 
 use super::form::{self, Purpose};
+use super::friends::InboxPart;
 use super::quick::Quick;
 use super::{account, community, hosting, parts, searching, turn_notices, watch_list};
 use crate::app::kit::context::{Context, Screen};
@@ -22,6 +23,7 @@ struct Lobby {
     page: Page,
     interest: Interest,
     quick: Quick,
+    inbox: InboxPart,
     /// Asks which game a challenge is to be in.
     choice: Option<Dialog>,
 }
@@ -30,9 +32,8 @@ pub(super) fn open(cx: &mut Context) {
     if !matches!(cx.online.condition(), Condition::Halted(failure) if failure.is(ErrorCode::Unauthorized)) {
         cx.online.try_again();
     }
-    let screen =
-        Lobby { page: Page::default(), interest: cx.online.want(Topic::Lobby), quick: Quick::new(cx), choice: None };
-    cx.open(screen);
+    let (interest, quick) = (cx.online.want(Topic::Lobby), Quick::new(cx));
+    cx.open(Lobby { page: Page::default(), interest, quick, inbox: InboxPart::default(), choice: None });
 }
 
 fn halted(ui: &mut Ui, column: &mut Rect, failure: &Failure, cx: &mut Context) {
@@ -149,7 +150,7 @@ fn open_offers(ui: &mut Ui, column: &mut Rect, quick: &Quick, cx: &mut Context) 
 }
 
 /// Says whether the player wants to make a challenge.
-fn tiles(ui: &mut Ui, column: &mut Rect, cx: &mut Context) -> bool {
+fn tiles(ui: &mut Ui, column: &mut Rect, inbox: &InboxPart, cx: &mut Context) -> bool {
     column.cut_top(GAP);
     let tile = |label, icon| Button::new(label).icon(Icon(icon));
     let friends = [tile(label!("online.challenge"), "add"), tile(label!("online.enter_code"), "pencil")];
@@ -165,7 +166,9 @@ fn tiles(ui: &mut Ui, column: &mut Rect, cx: &mut Context) -> bool {
         _ => {}
     }
     let together = label!("community.community");
-    let look = Row::new(Lead::Icon(Icon("people")), together.words, text!("community.what_it_holds"));
+    let headline = inbox.headline();
+    let detail = headline.as_deref().unwrap_or(text!("community.what_it_holds"));
+    let look = Row::new(Lead::Icon(Icon("people")), together.words, detail);
     if parts::row(ui, column, together, look) {
         community::open(cx);
     }
@@ -207,10 +210,11 @@ impl Screen for Lobby {
             if cx.online.condition() == Condition::Reconnecting && cx.online.lobby.is_none() {
                 return halted(ui, column, &Failure::Unreachable, cx);
             }
+            self.inbox.show_invitations(ui, column, cx);
             own_games(ui, column, cx);
             quick_heading(ui, column, cx);
             self.quick.show(ui, column, cx);
-            if tiles(ui, column, cx) {
+            if tiles(ui, column, &self.inbox, cx) {
                 self.choice = Some(Dialog::default());
             }
             open_offers(ui, column, &self.quick, cx);
@@ -231,5 +235,6 @@ impl Screen for Lobby {
 
     fn resume(&mut self, cx: &mut Context) {
         self.interest = cx.online.want(Topic::Lobby);
+        self.inbox.reload();
     }
 }

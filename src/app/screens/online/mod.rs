@@ -2,8 +2,10 @@
 
 mod account;
 mod attendant;
+mod clubs;
 mod community;
 mod form;
+mod friends;
 mod hosting;
 mod invitation;
 mod joining;
@@ -18,6 +20,7 @@ mod remote;
 mod replay;
 mod safety;
 mod searching;
+mod terms_form;
 #[cfg(test)]
 mod tests;
 mod tournaments;
@@ -39,7 +42,7 @@ pub(in crate::app) fn open(place: Place, cx: &mut Context) {
     match place {
         Place::Game(id) => joining::open(&id, cx),
         Place::Profile(id) => profile::open(id, cx),
-        Place::Challenge(terms) => hosting::offer(terms, cx),
+        Place::Challenge(terms) => hosting::offer(terms, None, cx),
         Place::Invitation(invitation) => invitation::open(invitation, cx),
         Place::Link(link) => community::follow(link, cx),
     }

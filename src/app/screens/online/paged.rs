@@ -36,6 +36,12 @@ impl<T: DeserializeOwned> PagedList<T> {
         self
     }
 
+    /// For what changes without a word from the server.
+    pub fn every(mut self, seconds: f64) -> PagedList<T> {
+        self.source.good_for = Some(seconds);
+        self
+    }
+
     pub fn reload(&mut self) {
         self.source.doubt();
     }

@@ -1,12 +1,13 @@
 //! A player's portrait, results, ratings and past games.
 
-use super::account;
+use super::friends::TiePanel;
 use super::parts::{self, is_me};
-use super::safety::{self, Subject};
+use super::remote::Remote;
+use super::{account, clubs};
 use crate::app::kit::context::{Context, Screen};
 use crate::app::kit::online::{Failure, Fetch};
 use crate::app::session::online::rating_words;
-use crate::core::online::{GameCard, GameList, Pool, PoolRating, Profile, Reportable};
+use crate::core::online::{GameCard, GameList, Membership, Pool, PoolRating, Profile};
 use crate::ui::geometry::Rect;
 use crate::ui::text::Font;
 use crate::ui::theme::{BODY, GAP, RADIUS, SMALL};
@@ -25,11 +26,16 @@ struct ProfileScreen {
     /// Where the next page of games begins.
     next: Option<String>,
     failure: Option<Failure>,
+    /// Unless it is the player's own.
+    tie: Option<TiePanel>,
+    membership: Option<Remote<Membership>>,
 }
 
 pub(super) fn open(id: String, cx: &mut Context) {
     let page_fetch = Some(cx.online.calls.past_games(&id, None));
-    cx.open(ProfileScreen { was_mine: is_me(&id, cx), id, page_fetch, ..ProfileScreen::default() });
+    let (was_mine, membership) = (is_me(&id, cx), Some(clubs::membership_of(&id)));
+    let tie = (!was_mine).then(|| TiePanel::new(&id, cx));
+    cx.open(ProfileScreen { was_mine, id, page_fetch, tie, membership, ..ProfileScreen::default() });
 }
 
 fn rating_panel(ui: &mut Ui, area: Rect, &PoolRating { pool, rating, games }: &PoolRating) {
@@ -67,9 +73,11 @@ impl Screen for ProfileScreen {
             match &self.profile {
                 Some(profile @ Profile { player, .. }) => {
                     present(ui, column, profile);
-                    let subject =
-                        Subject { kind: Reportable::Player, id: &player.id, name: &player.name, owner: Some(player) };
-                    safety::button(ui, column, subject, cx);
+                    if let Some(tie) = self.tie.as_mut().filter(|_| !is_me(&player.id, cx)) {
+                        tie.show(ui, column, player, cx);
+                    }
+                    let membership = self.membership.as_mut().and_then(|membership| membership.poll(cx));
+                    clubs::membership_row(ui, column, membership, cx);
                 }
                 None if self.failure.is_none() => {
                     return parts::say(ui, column, text!("online.connecting"), BODY, Align::Center);
@@ -94,6 +102,7 @@ impl Screen for ProfileScreen {
         } else if leaves || (self.was_mine && !is_me(&self.id, cx) && cx.navigation.is_empty()) {
             cx.close();
         }
+        self.tie.iter_mut().for_each(|tie| tie.show_question(ui, cx));
     }
 
     fn update(&mut self, _: &mut Context) {
@@ -113,6 +122,8 @@ impl Screen for ProfileScreen {
     }
 
     fn resume(&mut self, cx: &mut Context) {
+        self.tie.iter_mut().for_each(TiePanel::reload);
+        self.membership.iter_mut().for_each(Remote::reload);
         (self.failure, self.fetch) = (None, Some(cx.online.calls.profile(&self.id)));
     }
 }

@@ -64,6 +64,10 @@ impl Quick {
         self.offerings.iter().find(|offering| offering.name == name).map(|offering| offering.title.as_str())
     }
 
+    pub fn seek(&self, clock: TimeControl) -> Seek {
+        Seek { rules: self.rules().to_owned(), clock, rated: self.is_rated }
+    }
+
     /// As the server calls the chosen ones.
     pub fn rules(&self) -> &'static str {
         self.offerings[self.chosen].name
@@ -78,9 +82,9 @@ impl Quick {
         }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, column: &mut Rect, cx: &mut Context) {
+    /// The map or mode, and casual or rated.
+    pub fn choose(&mut self, ui: &mut Ui, column: &mut Rect, cx: &mut Context) {
         self.show_rules(ui, column);
-        let Offering { name, title, .. } = &self.offerings[self.chosen];
         if ui.choices(
             column,
             &[(label!("online.casual"), false), (label!("online.rated"), true)],
@@ -89,12 +93,16 @@ impl Quick {
         ) {
             cx.store.update(|memory: &mut Memory| memory.is_rated = self.is_rated);
         }
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, column: &mut Rect, cx: &mut Context) {
+        self.choose(ui, column, cx);
         for (clock, area) in
             TimeControl::LIVE.into_iter().zip(parts::next(column, 68.0).columns(TimeControl::LIVE.len(), GAP))
         {
-            let seek = Seek { rules: (*name).to_owned(), clock, rated: self.is_rated };
+            let seek = self.seek(clock);
             if clock_button(ui, area, clock, searching::waiting_for(&seek, cx)) {
-                searching::open(seek, title.clone(), cx);
+                searching::open(seek, self.offerings[self.chosen].title.clone(), cx);
             }
         }
     }

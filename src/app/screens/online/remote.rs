@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
+use serde_json::Value;
 
 use super::parts;
 use crate::app::kit::context::Context;
@@ -9,16 +10,20 @@ use crate::app::kit::online::{Failure, Fetch};
 use crate::core::online::Done;
 use crate::ui::geometry::Rect;
 use crate::ui::theme::BODY;
-use crate::ui::{Align, Ui};
+use crate::ui::widgets::{Answer, Button, Dialog};
+use crate::ui::{Align, Label, Ui};
 
 /// Where something is on the server, and whether what a screen holds of it is still good.
 #[derive(Default)]
 pub(super) struct Source {
     pub path: String,
     pub topic: Option<String>,
+    /// Seconds after which it is fetched again, while it is in view.
+    pub good_for: Option<f64>,
     pub failure: Option<Failure>,
     /// The revision that was last asked for.
     asked: Option<u32>,
+    asked_at: f64,
 }
 
 impl Source {
@@ -31,9 +36,16 @@ impl Source {
     }
 
     /// Says so once each time that it needs fetching.
-    pub fn is_due(&mut self, cx: &Context) -> bool {
+    pub fn is_due(&mut self, cx: &mut Context) -> bool {
         let revision = self.topic.as_deref().map_or(0, |topic| cx.online.revision(topic));
-        self.asked.replace(revision) != Some(revision)
+        let good_for = self.good_for.filter(|_| !cx.is_paused);
+        let is_old = good_for.is_some_and(|seconds| self.asked_at + seconds <= cx.now);
+        let is_due = self.asked.replace(revision) != Some(revision) || is_old;
+        if is_due {
+            self.asked_at = cx.now;
+        }
+        good_for.into_iter().for_each(|seconds| cx.wake_by(self.asked_at + seconds));
+        is_due
     }
 
     /// Says what went wrong, or else that the screen is waiting.
@@ -61,6 +73,12 @@ impl<T: DeserializeOwned> Remote<T> {
     /// It is fetched again whenever the server says that this has changed.
     pub fn on(mut self, topic: impl Into<String>) -> Remote<T> {
         self.source.topic = Some(topic.into());
+        self
+    }
+
+    /// For what changes without a word from the server.
+    pub fn every(mut self, seconds: f64) -> Remote<T> {
+        self.source.good_for = Some(seconds);
         self
     }
 
@@ -97,23 +115,54 @@ impl<T: DeserializeOwned> Remote<T> {
 
 /// A write. A second is not sent before the first is answered.
 #[derive(Default)]
-pub(super) struct Errand(Option<Fetch<Done>>);
+pub(super) struct Errand {
+    fetch: Option<Fetch<Done>>,
+    question: Option<Question>,
+}
+
+/// A title, what would happen, and the button that agrees.
+type Words = (String, &'static str, Label<'static>);
+
+struct Question {
+    dialog: Dialog,
+    words: Words,
+    path: String,
+    body: Value,
+}
 
 impl Errand {
     pub fn send(&mut self, cx: &mut Context, path: &str, body: &impl Serialize) {
-        self.0.get_or_insert_with(|| cx.online.calls.post(path, body));
+        self.fetch.get_or_insert_with(|| cx.online.calls.post(path, body));
+    }
+
+    /// It is sent if the player agrees, in `show_question`.
+    pub fn ask_first(&mut self, words: Words, path: String, body: &impl Serialize) {
+        let body = serde_json::to_value(body).unwrap_or_default();
+        self.question = Some(Question { dialog: Dialog::default(), words, path, body });
+    }
+
+    /// Call it after the rest of the screen.
+    pub fn show_question(&mut self, ui: &mut Ui, cx: &mut Context) {
+        let Some(Question { dialog, words: (title, meaning, yes), .. }) = &mut self.question else { return };
+        let answer = dialog.ask(ui, title, meaning, &[Button::new(label!("common.cancel")), Button::primary(*yes)]);
+        if let Some(Question { path, body, .. }) = self.question.take_if(|_| answer.is_some())
+            && answer == Some(Answer::Button(1))
+        {
+            self.send(cx, &path, &body);
+        }
     }
 
     pub fn is_busy(&self) -> bool {
-        self.0.is_some()
+        self.fetch.is_some()
     }
 
-    /// Says so once. The player is told of a failure.
+    /// Says once whether it worked. The player is told of a failure.
+    pub fn finish(&mut self, cx: &mut Context) -> Option<bool> {
+        let reply = Fetch::finish(&mut self.fetch)?;
+        Some(reply.inspect_err(|failure| cx.alert(text!("account.that_did_not_work"), failure.words())).is_ok())
+    }
+
     pub fn succeeded(&mut self, cx: &mut Context) -> bool {
-        let reply = Fetch::finish(&mut self.0);
-        if let Some(Err(failure)) = &reply {
-            cx.alert(text!("account.that_did_not_work"), failure.words());
-        }
-        matches!(reply, Some(Ok(_)))
+        self.finish(cx) == Some(true)
     }
 }

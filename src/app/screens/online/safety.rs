@@ -10,7 +10,7 @@ use crate::app::session::online::name_of;
 use crate::core::online::{Complaint, Done, LONGEST_REPORT_NOTE, Player, Report, Reportable};
 use crate::ui::geometry::Rect;
 use crate::ui::theme::{BODY, GAP, SMALL, STRONG};
-use crate::ui::widgets::{Answer, Button, Dialog, Lead, Page, TextField};
+use crate::ui::widgets::{Button, Lead, Page, TextField};
 use crate::ui::{Align, Icon, Ui};
 
 /// Something of another player's.
@@ -20,6 +20,12 @@ pub(super) struct Subject<'a> {
     pub id: &'a str,
     pub name: &'a str,
     pub owner: Option<&'a Player>,
+}
+
+impl Subject<'_> {
+    pub fn of(player: &Player) -> Subject<'_> {
+        Subject { kind: Reportable::Player, id: &player.id, name: &player.name, owner: Some(player) }
+    }
 }
 
 /// The player's own things have none.
@@ -38,7 +44,6 @@ pub(super) fn open(Subject { kind, id, name, owner }: Subject, cx: &mut Context)
         report: Report { kind, id: id.to_owned(), reason: Complaint::Offensive, note: String::new() },
         reporting: Errand::default(),
         is_reported: false,
-        question: None,
         blocking: Errand::default(),
     });
 }
@@ -50,8 +55,16 @@ struct Reporting {
     report: Report,
     reporting: Errand,
     is_reported: bool,
-    question: Option<Dialog>,
     blocking: Errand,
+}
+
+impl Reporting {
+    fn ask_to_block(&mut self) {
+        let Some(owner) = &self.owner else { return };
+        let title = text!("safety.block_name", name = name_of(owner));
+        let words = (title, text!("safety.what_blocking_does"), label!("safety.block"));
+        self.blocking.ask_first(words, format!("/players/{}/block", owner.id), &Done {});
+    }
 }
 
 impl Screen for Reporting {
@@ -86,23 +99,13 @@ impl Screen for Reporting {
             Button::primary(onward).enabled(!self.reporting.is_busy()),
         ];
         match parts::buttons(ui, footer, &buttons) {
-            Some(0) => self.question = Some(Dialog::default()),
+            Some(0) => self.ask_to_block(),
             Some(_) if !self.is_reported => self.reporting.send(cx, "/reports", &self.report),
             clicked if clicked.is_some() || leaves => cx.close(),
             _ => {}
         }
         self.page.pass_on_wishes(cx);
-        let Some((dialog, owner)) = self.question.as_mut().zip(self.owner.as_ref()) else { return };
-        let (title, answers) = (
-            text!("safety.block_name", name = name_of(owner)),
-            [Button::new(label!("common.cancel")), Button::primary(label!("safety.block"))],
-        );
-        if let Some(answer) = dialog.ask(ui, &title, text!("safety.what_blocking_does"), &answers) {
-            self.question = None;
-            if answer == Answer::Button(1) {
-                self.blocking.send(cx, &format!("/players/{}/block", owner.id), &Done {});
-            }
-        }
+        self.blocking.show_question(ui, cx);
     }
 
     fn update(&mut self, cx: &mut Context) {

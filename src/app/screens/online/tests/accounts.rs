@@ -53,7 +53,7 @@ fn a_revoked_token_is_forgotten_and_nobody_is_made_a_guest_unasked() {
     visit.tell(json!({"type": "bye", "error": {"code": "unauthorized", "message": ""}}));
     visit.pass(5.0);
     visit.expect("You are signed out");
-    assert_eq!(visit.called.len(), 1);
+    assert_eq!(visit.paths(), ["/guests", "/me/inbox"]);
     visit.go(&["Sign in"]);
     visit.fill("Name", "Wren");
     visit.fill("Password", "correct horse");

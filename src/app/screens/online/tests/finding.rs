@@ -21,7 +21,7 @@ fn nothing_is_sent_until_something_online_is_chosen_or_left_open() {
     visit.settle();
     assert!(is_silent(&visit));
     visit.go(&["Play online"]);
-    assert_eq!(visit.called.len(), 1, "the guest is remembered");
+    assert_eq!(visit.paths(), ["/guests", "/me/inbox", "/me/inbox"], "the guest is remembered");
 }
 
 #[test]
@@ -105,7 +105,7 @@ fn another_server_is_asked_about_first_and_never_gets_the_first_ones_token() {
     visit.send(invitation());
     visit.expect("Connect to other.example?");
     visit.go(&["Not now"]);
-    assert_eq!(visit.called.len(), 1);
+    assert_eq!(visit.paths(), ["/guests", "/me/inbox"]);
     visit.send(invitation());
     visit.go(&["Connect"]);
     visit.expect("Burr");

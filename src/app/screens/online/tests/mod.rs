@@ -1,5 +1,8 @@
 mod accounts;
+mod clubs;
+mod community;
 mod finding;
+mod friends;
 mod outages;
 mod playing;
 mod pretend;
@@ -101,6 +104,9 @@ pub(in crate::app) fn tour(driver: &mut Driver, look: Visitor) {
     look("online-recovery-code", &mut visit);
     visit.open("http://games.example/#wzc1.ABCD2345");
     look("online-another-server", &mut visit);
+
+    friends::tour(driver, look);
+    clubs::tour(driver, look);
 
     let mut visit = Visit::new(driver, chess_gold::Rules::built_in("flashlight-gold").unwrap(), BLITZ);
     visit.side = Some(Side::Black);
