@@ -17,5 +17,5 @@ export default [
   { rules: { eqeqeq: "error", "no-shadow": "error", "no-var": "error", "prefer-const": "error" } },
   { files: ["web/src/**", "src/server/**"], languageOptions: { globals: { ...globals.browser, ...pageGlobals } } },
   { files: ["web/service-worker.js"], languageOptions: { sourceType: "script", globals: globals.serviceworker } },
-  { files: ["tests/**", "examples/**"], languageOptions: { globals: { ...globals.node, ...globals.browser, ...pageGlobals } } },
+  { files: ["tests/**", "benches/**", "examples/**"], languageOptions: { globals: { ...globals.node, ...globals.browser, ...pageGlobals } } },
 ];

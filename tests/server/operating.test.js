@@ -1,29 +1,18 @@
-// What whoever runs a server relies on: its options, its site, backups and upgrades.
+// What whoever runs a server relies on: its options, its site and backups.
 import assert from "node:assert/strict";
 import { execFileSync, spawnSync } from "node:child_process";
-import { copyFileSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
+import { readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, test } from "node:test";
 import { brotliCompressSync } from "node:zlib";
 import { Game, Player } from "./client.js";
-import { Server, isOnPostgres, newDatabase, postgresOfThisFile, program, root, scratchFolder } from "./processes.js";
+import { Server, isOnPostgres, postgresOfThisFile, program, restored, scratchFolder } from "./processes.js";
 
 /** @param {string[]} options */
 function failureWith(...options) {
   const { status, stderr } = spawnSync(program, ["--listen=127.0.0.1:0", ...options], { encoding: "utf8", timeout: 30_000 });
   assert.equal(status, 1, stderr);
   return stderr;
-}
-
-/**
- * As docs/server.md says to.
- * @param {string} backup
- */
-async function restored(backup) {
-  const database = await newDatabase();
-  if (isOnPostgres) (await postgresOfThisFile()).tool("pg_restore", "--no-owner", "--dbname", database, backup);
-  else copyFileSync(backup, database);
-  return database;
 }
 
 describe("operating", () => {
@@ -44,27 +33,6 @@ describe("operating", () => {
     for (const secret of ["a long password", game.white.token, recovery_code, recovery_code.replaceAll("-", "")]) {
       assert.ok(!stored.includes(secret) && !server.log.includes(secret));
     }
-  });
-
-  test("a database of version 1 opens whole", async () => {
-    const fixture = `${root}/tests/fixtures/server/database-v1.${isOnPostgres ? "pgdump" : "sqlite"}`;
-    const server = await Server.create({ database: await restored(fixture) });
-    const wren = await Player.create(server, { name: "Wren", password: "version one" }, "/sessions");
-    const { profile, games } = await wren.get("/me/export");
-    assert.deepEqual([profile.wins, profile.ratings[1].rating.value], [1, 1662]);
-    const [inFog, ownMap, mated] = games;
-    assert.deepEqual([mated.actions, mated.outcome.reason], [["e2e4", "f7f6", "d2d4", "g7g5", "d1h5"], "checkmate"]);
-    assert.deepEqual([ownMap.terms.title, ownMap.side, ownMap.outcome.reason], ["Wren's bluffs", "black", "resigned"]);
-    assert.deepEqual(inFog.actions, ["a2a3", null]);
-    assert.equal((await wren.post(`/games/${inFog.id}/actions`, { ply: 2, action: "b2b3" })).ply, 3);
-  });
-
-  test("a database of a later version is refused", { skip: !isOnPostgres }, async () => {
-    const server = await Server.create();
-    await server.stop();
-    const later = "INSERT INTO _sqlx_migrations VALUES (999, 'later', now(), true, '', 0)";
-    (await postgresOfThisFile()).tool("psql", server.database, "--command", later);
-    assert.match(failureWith(`--database=${server.database}`), /version 999, which needs a newer wachesaw-server/);
   });
 
   test("it needs no set-up", async () => {

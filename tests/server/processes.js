@@ -1,7 +1,7 @@
 // The real programs, each in a folder of its own and on loopback. They end with the test file that started them.
 import { execFile, execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { chownSync, mkdtempSync, readdirSync, rmSync } from "node:fs";
+import { chownSync, copyFileSync, existsSync, mkdirSync, mkdtempSync, readdirSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { after } from "node:test";
@@ -69,16 +69,19 @@ class Program {
 }
 
 export class Postgres extends Program {
-  folder = scratchFolder();
+  folder = "";
   /** Debian keeps these off the PATH. */
   tools = join("/usr/lib/postgresql", readdirSync("/usr/lib/postgresql").sort().at(-1) ?? "", "bin");
   /** It refuses to run as root. */
   user = process.getuid?.() === 0 ? { uid: 65534, gid: 65534 } : undefined;
   databases = 0;
 
-  static async create() {
-    const postgres = new Postgres();
-    const { folder, tools, user } = postgres;
+  /** @param {string} folder It may hold the data of an earlier run. */
+  static async create(folder = scratchFolder()) {
+    const postgres = Object.assign(new Postgres(), { folder });
+    const { tools, user } = postgres;
+    if (existsSync(join(folder, "data"))) return postgres.start();
+    mkdirSync(folder, { recursive: true });
     if (user) chownSync(folder, user.uid, user.gid);
     const options = ["--no-sync", "--auth=trust", "--username=tests", "--encoding=UTF8", "--no-locale", "data"];
     await promisify(execFile)(join(tools, "initdb"), options, { ...user, cwd: folder });
@@ -132,6 +135,17 @@ export const postgresOfThisFile = () => (sharedPostgres ??= Postgres.create());
 /** Neither waits for the disk, since a busy one would look like an outage. */
 export async function newDatabase() {
   return isOnPostgres ? (await postgresOfThisFile()).newDatabase() : join(scratchFolder("/dev/shm"), "server.sqlite");
+}
+
+/**
+ * As docs/server.md says to.
+ * @param {string} backup
+ */
+export async function restored(backup) {
+  const database = await newDatabase();
+  if (isOnPostgres) (await postgresOfThisFile()).tool("pg_restore", "--no-owner", "--dbname", database, backup);
+  else copyFileSync(backup, database);
+  return database;
 }
 
 export class Server extends Program {

@@ -14,9 +14,15 @@ import { setScene } from "./scene.js";
 
 const GIVE_A_TOKEN = ["POST /guests", "POST /sessions", "POST /recoveries"];
 /** What a stranger may do with another player's things. Any other write to them must be refused. */
-const OPEN_TO_STRANGERS = ["POST /challenges/{code}/accept"];
+const OPEN_TO_STRANGERS = [
+  "POST /challenges/{code}/accept",
+  "POST /players/{id}/befriend",
+  "POST /clubs/{id}/join",
+  "POST /tournaments/{id}/join",
+  "POST /works/{id}/plays",
+];
 /** What even a blocked player may do about the one who blocked them. The owner is never shown it. */
-const OPEN_TO_ALL = ["POST /players/{id}/block", "POST /players/{id}/unblock", "POST /reports"];
+const OPEN_TO_ALL = ["POST /players/{id}/block", "POST /players/{id}/unblock", "POST /players/{id}/unfriend", "POST /reports"];
 const LEFT_TO_THE_BANNED = ["GET /me/export", "POST /me/sign-out", "POST /me/delete"];
 
 const server = await Server.create();

@@ -16,20 +16,25 @@ use crate::server::{Millis, Result, SECOND, Shared, from_json, now, to_json};
 /// How long a live challenge stays listed after its challenger was last seen online.
 pub(super) const LISTED_FOR: Millis = 10 * SECOND;
 const MOST_LISTED: i64 = 50;
+const MANY_GAMES: u32 = 500;
 
-/// Each socket that watches the lobby, and what it was last sent.
 #[derive(Default)]
-pub(in crate::server) struct LobbyWatchers(Mutex<HashMap<Id, (Arc<Link>, Text)>>);
+pub(in crate::server) struct LobbyWatchers {
+    /// Each socket that watches the lobby, and what it was last sent.
+    links: Mutex<HashMap<Id, (Arc<Link>, Text)>>,
+    /// The latest count, and its time.
+    live_games: Mutex<(u32, Millis)>,
+}
 
 impl LobbyWatchers {
     pub fn add(&self, link: &Arc<Link>, lobby: Lobby) {
         let text = encode(&News::Lobby(lobby));
         link.send_text(text.clone());
-        self.0.lock().insert(link.id, (Arc::clone(link), text));
+        self.links.lock().insert(link.id, (Arc::clone(link), text));
     }
 
     pub fn remove(&self, link: &Link) {
-        self.0.lock().remove(&link.id);
+        self.links.lock().remove(&link.id);
     }
 }
 
@@ -69,7 +74,6 @@ fn without(lobby: &Lobby, challengers: &[Id]) -> Lobby {
 
 async fn whole_lobby(server: Shared) -> Result<Lobby> {
     let pool = server.db.pool();
-    let playing = sql!("SELECT COUNT(*) / 2 FROM ongoing WHERE is_live = 1").fetch_one(pool).await?;
     let statement = "SELECT seek, COUNT(*) FROM seeks WHERE is_bot = 0 AND server IN (SELECT id FROM servers)
         GROUP BY seek ORDER BY COUNT(*) DESC, seek LIMIT 100";
     let queues = sql!(statement).fetch_all(pool).await?;
@@ -81,21 +85,33 @@ async fn whole_lobby(server: Shared) -> Result<Lobby> {
     };
     Ok(Lobby {
         online: (server.sockets.players_online() + server.pulse.online_elsewhere()) as u32,
-        playing: playing.try_get::<i64, _>(0)? as u32,
+        playing: live_games(server).await?,
         queues: queues.iter().map(queue).collect::<Result<_>>()?,
         challenges: listed.iter().map(challenges::read).collect::<Result<_>>()?,
     })
 }
 
+/// Counting takes longer the more there are, so a large count is good for a few seconds.
+async fn live_games(server: Shared) -> Result<u32> {
+    let (count, counted_at) = *server.lobby.live_games.lock();
+    if count >= MANY_GAMES && now() - counted_at < 5 * SECOND {
+        return Ok(count);
+    }
+    let row = sql!("SELECT COUNT(*) / 2 FROM ongoing WHERE is_live = 1").fetch_one(server.db.pool()).await?;
+    let count = row.try_get::<i64, _>(0)? as u32;
+    *server.lobby.live_games.lock() = (count, now());
+    Ok(count)
+}
+
 pub(in crate::server) async fn show_lobby(server: Shared) -> Result<()> {
-    if server.lobby.0.lock().is_empty() {
+    if server.lobby.links.lock().is_empty() {
         return Ok(());
     }
     let lobby = whole_lobby(server).await?;
-    let viewers: Vec<_> = server.lobby.0.lock().values().filter_map(|(link, _)| link.player).collect();
+    let viewers: Vec<_> = server.lobby.links.lock().values().filter_map(|(link, _)| link.player).collect();
     let hidden = hidden_from(server, &lobby, viewers.into_iter()).await?;
     let whole = encode(&News::Lobby(lobby.clone()));
-    for (link, shown) in server.lobby.0.lock().values_mut() {
+    for (link, shown) in server.lobby.links.lock().values_mut() {
         let hidden = link.player.and_then(|viewer| hidden.get(&viewer));
         let text = hidden.map_or_else(|| whole.clone(), |hidden| encode(&News::Lobby(without(&lobby, hidden))));
         if *shown != text {
