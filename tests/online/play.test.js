@@ -26,7 +26,8 @@ desktopTest("a browser and the desktop play a rated game through a tunnel, a rel
   const { label } = await desktop.see(/^(You play White|Waiting for White)/);
   const [white, black] = label.startsWith("You") ? [desktop, tab] : [tab, desktop];
   await playInTurn(white, "d1d2");
-  await black.tap("Keep Black");
+  await black.see(/^Black: .*Your turn/);
+  if (await black.shows("Keep Black")) await black.tap("Keep Black");
   await playInTurn(black, "b5b4");
   await watcher.tap("Play online", "Watch", "Game 1");
   await watcher.see(/^You are watching/);
@@ -96,6 +97,7 @@ desktopTest("an account is made, used on a second device, and deleted; links ope
   assert.ok((await tab.board()).every((square) => !square.includes("Black")));
 
   await desktop.tap("Back", "Profile", "Account");
+  await desktop.scrollTo("Delete my data");
   await desktop.tap("Delete my data");
   await fill("Password", "correct horse");
   await desktop.tap("Delete for good");
