@@ -1,6 +1,7 @@
 // The real game against the real server. It needs web/dist, the desktop program and the server, all built.
 
 import { DIST, PHONE, Tab, launch } from "../browser/harness.js";
+import { centerOf } from "../player.js";
 import { Server } from "../server/processes.js";
 import { Proxy } from "../server/proxy.js";
 
@@ -55,4 +56,21 @@ export async function desktopAt(computer, place) {
 export async function playInTurn(player, move) {
   await player.see(/^(White|Black): .*Your turn/);
   await player.play(move);
+}
+
+/**
+ * Scrolls down to a control, and taps it. A game that is online is never idle, as `scrollTo` needs it to be.
+ * @param {Player} player
+ * @param {string} name
+ */
+export async function tapBelow(player, name) {
+  for (let before = ""; ; ) {
+    const { frames, regions } = await player.until("a frame", (frame) => frame);
+    const area = regions.findLast(({ role }) => role === "scroll");
+    const places = String(regions.map(({ rect }) => rect));
+    if (!area || places === before) return player.tap(name);
+    before = places;
+    if (!regions.some(({ label, rect }) => label.startsWith(name) && rect[3] >= 40)) await player.device.scrollDown(...centerOf(area));
+    await player.until("another frame", (frame) => frame.frames > frames + 1);
+  }
 }

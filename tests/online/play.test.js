@@ -6,7 +6,7 @@ import { readFileSync } from "node:fs";
 import { desktopTest } from "../desktop/harness.js";
 import { waitFor } from "../player.js";
 import { Game, Player as Caller } from "../server/client.js";
-import { desktopAt, playInTurn, serveSite } from "./harness.js";
+import { desktopAt, playInTurn, serveSite, tapBelow } from "./harness.js";
 
 /** @import { Player } from "../player.js" */
 
@@ -97,8 +97,7 @@ desktopTest("an account is made, used on a second device, and deleted; links ope
   assert.ok((await tab.board()).every((square) => !square.includes("Black")));
 
   await desktop.tap("Back", "Profile", "Account");
-  await desktop.scrollTo("Delete my data");
-  await desktop.tap("Delete my data");
+  await tapBelow(desktop, "Delete my data");
   await fill("Password", "correct horse");
   await desktop.tap("Delete for good");
   await desktop.see("Play as a guest");

@@ -87,7 +87,7 @@ desktopTest("the desktop game tells of a turn while another window is in front",
   await desktop.tap("Continue", "Accept");
   await desktop.see(/^Waiting for White/);
   await desktop.tap("Back", "Turn notices");
-  const { frames } = await desktop.settle();
+  const { frames } = await desktop.until("a frame", (frame) => frame);
   computer.xdotool("windowfocus", computer.xdotool("search", "--maxdepth", "0", "--name", ""));
   await desktop.until("the loss of the focus", (frame) => frame.frames > frames);
   await white.post(`/games/${(await white.get(`/challenges/${code}`)).game}/actions`, { ply: 0, action: "d1d2" });

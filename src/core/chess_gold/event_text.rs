@@ -5,8 +5,10 @@ use cozy_chess::{BitBoard, Square};
 use super::event::Event;
 use super::piece::{Gold, Item, Piece, Prize, Role};
 use crate::core::game::Side;
+#[cfg(any(test, feature = "server"))]
 use crate::core::json::name_of;
 
+#[cfg(any(test, feature = "server"))]
 pub(super) fn write(event: Event) -> String {
     let letter = |Piece { side, role }| match side {
         Side::White => role.letter(),

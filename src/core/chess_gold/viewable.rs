@@ -63,6 +63,7 @@ impl Viewable for Rules {
         Some(self.view_through(&fen::read_partial(self, text).ok()?, eyes))
     }
 
+    #[cfg(any(test, feature = "server"))]
     fn write_event(&self, event: &Event) -> Option<String> {
         Some(event_text::write(*event))
     }

@@ -6,8 +6,10 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::view::{eyes_of, secrecy_of};
-use super::{Match, Proposal, SeatView, Secrecy, Times, Viewable, Witnessed};
+use super::view::eyes_of;
+#[cfg(any(test, feature = "server"))]
+use super::{Match, Secrecy, view::secrecy_of};
+use super::{Proposal, SeatView, Times, Viewable, Witnessed};
 use crate::core::game::{Outcome, Side};
 use crate::core::record::{MAX_ACTIONS, Pie, Player};
 use crate::core::timeline::Timeline;
@@ -50,6 +52,7 @@ pub(crate) struct Glimpse {
     pub position: String,
 }
 
+#[cfg(any(test, feature = "server"))]
 impl<G: Viewable> Match<G> {
     /// The view for a reader who has the first `since` of its actions.
     pub fn sheet(&self, viewer: Option<Side>, since: usize) -> Sheet {
@@ -87,6 +90,7 @@ impl Sheet {
     }
 
     /// Games with secrets write an action the same in any position, so `latest` serves for all.
+    #[cfg(any(test, feature = "server"))]
     fn fill_from_view<G: Viewable>(&mut self, view: &SeatView<G>, latest: &G::Position) {
         let rules = &view.rules;
         let write = |&action: &G::Action| rules.write_action(latest, action);

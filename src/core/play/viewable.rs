@@ -68,6 +68,7 @@ pub(crate) trait Viewable: Game + Debug + PartialEq + 'static {
         None
     }
 
+    #[cfg(any(test, feature = "server"))]
     fn write_event(&self, _event: &Self::Event) -> Option<String> {
         None
     }
