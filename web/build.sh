@@ -11,8 +11,10 @@ need brotli "apt install brotli, or brew install brotli"
 need_npm_tool esbuild
 embed_licences $target
 flags=(-C link-arg=--import-undefined -C link-arg=--strip-all -C link-arg=--compress-relocations)
-# Inline little but what is marked #[inline]: nearly the smallest code, and nearly the fastest search.
-[[ $profile == dev ]] || flags+=(-C "llvm-args=-inline-threshold=10 -inlinehint-threshold=100")
+# Inline little but what is marked #[inline]. Costs are scaled up 200 times, to drown the bonus that LLVM gives a function
+# with one caller: merged into that caller it would compress worse.
+inlining="-inline-instr-cost=1000 -inline-call-penalty=5000 -inline-threshold=2000 -inlinehint-threshold=14000"
+[[ $profile == dev ]] || flags+=(-C "llvm-args=$inlining")
 cargo rustc --locked --lib --crate-type cdylib --target $target --profile "$profile" -- "${flags[@]}"
 
 dist=web/dist
