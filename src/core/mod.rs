@@ -28,6 +28,8 @@ pub(crate) mod play;
 pub(crate) mod problem;
 pub(crate) mod random;
 pub(crate) mod record;
+#[cfg(any(test, feature = "server"))]
+pub(crate) mod replaying;
 pub(crate) mod rivals;
 pub mod search;
 pub(crate) mod sorting;

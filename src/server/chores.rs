@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::cluster::{self, Bus, Pulse};
 use super::games::{self, Journal};
-use super::{DAY, Result, SECOND, Shared, clubs, finding, friends, now, push, safety, tournaments};
+use super::{DAY, Result, SECOND, Shared, clubs, finding, friends, leaderboards, now, push, safety, tournaments};
 
 pub(super) fn start(server: Shared) {
     tokio::spawn(Journal::keep(server));
@@ -24,6 +24,7 @@ pub(super) fn start(server: Shared) {
     every(server, 250, tournaments::direct);
     every(server, 2_000, tournaments::keep_schedule);
     every(server, 4_000, finding::keep_challenges_listed);
+    every(server, 5_000, leaderboards::drop_old_boards);
     every(server, 60_000, tidy);
 }
 

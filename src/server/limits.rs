@@ -49,6 +49,7 @@ pub(super) struct Limits {
     pub exports: Limit<Id>,
     pub creations: Limit<Id>,
     pub reports: Limit<Id>,
+    pub results: Limit<Id>,
     /// How many are open, unless limits are off.
     sockets: Option<Mutex<HashMap<Address, usize>>>,
 }
@@ -67,6 +68,7 @@ impl Limits {
             emotes: Limit::new(are_on, "emotes", 5, 3_000),
             exports: Limit::new(are_on, "exports", 5, 60_000),
             creations: Limit::new(are_on, "new clubs, matches, tournaments and works", 10, 300_000),
+            results: Limit::new(are_on, "results", 10, 30_000),
             reports: Limit::new(are_on, "reports", 10, 60_000),
             sockets: are_on.then(Mutex::default),
         }
@@ -87,7 +89,7 @@ impl Limits {
     pub fn forget_the_idle(&self) {
         [&self.calls, &self.guests, &self.passwords, &self.replays].into_iter().for_each(Limit::forget_the_idle);
         [&self.requests, &self.offers, &self.emotes, &self.exports].into_iter().for_each(Limit::forget_the_idle);
-        [&self.writes, &self.creations, &self.reports].into_iter().for_each(Limit::forget_the_idle);
+        [&self.writes, &self.creations, &self.reports, &self.results].into_iter().for_each(Limit::forget_the_idle);
         self.passwords_at_a_name.forget_the_idle();
     }
 }

@@ -16,6 +16,7 @@ mod friends;
 mod games;
 mod http;
 mod ids;
+mod leaderboards;
 mod limits;
 mod metrics;
 mod options;

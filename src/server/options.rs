@@ -38,6 +38,9 @@ pub(super) struct Options {
     /// The only origins that turn notices are sent to, parted by commas
     #[arg(long, env = "WACHESAW_PUSH_SERVICES", value_name = "ORIGINS", value_delimiter = ',', default_value = KNOWN_SERVICES)]
     pub push_services: Vec<Service>,
+    /// For tests: the day that leaderboards take for today, counted from 1970
+    #[arg(long, hide = true)]
+    pub leaderboard_day: Option<u16>,
     #[command(subcommand)]
     pub command: Option<Command>,
 }

@@ -1,6 +1,7 @@
 //! Choices that several screens offer.
 
 use super::context::Context;
+use super::online::{Link, Place};
 use super::settings::Settings;
 use crate::core::Side;
 use crate::core::play::TimeControl;
@@ -10,7 +11,8 @@ use crate::ui::board::Figure;
 use crate::ui::geometry::{Rect, point};
 use crate::ui::text::Font;
 use crate::ui::theme::{GAP, SMALL};
-use crate::ui::{Align, Id, Label, Ui};
+use crate::ui::widgets::Button;
+use crate::ui::{Align, Icon, Id, Label, Ui};
 
 /// A switch for one setting.
 pub(in crate::app) fn setting_switch(
@@ -66,6 +68,13 @@ pub(in crate::app) fn choose_clock(ui: &mut Ui, column: &mut Rect, chosen: &mut 
     if let Some(TimeControl::Live { seconds, increment }) = *chosen {
         let meaning = text!("clock.minutes_each", minutes = seconds / 60, increment);
         ui.paragraph(column, &meaning, SMALL, ui.theme.muted, Align::Left);
+    }
+}
+
+/// Leads to a leaderboard, by the server's name for it.
+pub(in crate::app) fn leaderboard_button(ui: &mut Ui, area: Rect, name: &str, cx: &mut Context) {
+    if Button::new(label!("leaderboards.leaderboard")).icon(Icon("trophy")).show(ui, area) {
+        cx.go_online(Place::Link(Link::here("leaderboard", name)));
     }
 }
 

@@ -2,6 +2,7 @@
 
 use super::achievements::{self, Win};
 use super::games::{Details, Origin};
+use super::results;
 use crate::app::kit::context::Context;
 use crate::app::kit::store::Document;
 use crate::app::variants::Playable;
@@ -47,6 +48,9 @@ pub(in crate::app) fn hear_ending<G: Playable>(record: &Record<G>, details: &Det
             false => Medal::Tried,
         };
         cx.store.update(|journal: &mut Journal| journal.weeks.raise(week, medal));
+        if medal == Medal::Unaided {
+            results::win_weekly(week, record, cx);
+        }
     }
     // On a board of the player's own making, anything would be easy.
     let is_usual_start = *timeline.position_after(0) == timeline.rules().seeded_start(record.seed);

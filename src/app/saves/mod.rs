@@ -7,4 +7,5 @@ pub(super) mod journal;
 mod ladder;
 pub(super) mod practice;
 mod progress;
+pub(super) mod results;
 pub(super) mod shelves;

@@ -3,7 +3,6 @@
 use crate::app::kit::context::Context;
 use crate::app::variants::Playable;
 use crate::core::play::Command;
-use crate::core::random::scramble;
 use crate::core::search::{Level, Task, Thinker, pie};
 use crate::core::{Pie, Record};
 
@@ -48,7 +47,7 @@ pub(super) struct Turn<G: Playable> {
 impl<G: Playable> Turn<G> {
     pub fn new(record: &Record<G>, level: Level, cx: &Context) -> Turn<G> {
         let timeline = &record.timeline;
-        let seed = scramble(record.seed) ^ timeline.plies().len() as u64;
+        let seed = record.turn_seed();
         let thought = if record.pie_is_on_offer() {
             Thought::Takeover(pie::takes_white(timeline, level, seed, pie::MOST_NODES))
         } else if record.pie == Pie::Open && timeline.plies().is_empty() {

@@ -7,6 +7,7 @@ mod clubs;
 mod community;
 mod friends;
 mod game;
+mod leaderboard;
 mod lobby;
 #[cfg(feature = "server")]
 mod notices;
@@ -22,6 +23,7 @@ pub(crate) use clubs::*;
 pub(crate) use community::*;
 pub(crate) use friends::*;
 pub(crate) use game::*;
+pub(crate) use leaderboard::*;
 pub(crate) use lobby::*;
 #[cfg(feature = "server")]
 pub(crate) use notices::*;

@@ -74,6 +74,11 @@ pub struct Record<G: Game> {
 }
 
 impl<G: Game> Record<G> {
+    /// What the computer's next choice follows from.
+    pub(crate) fn turn_seed(&self) -> u64 {
+        crate::core::random::scramble(self.seed) ^ self.timeline.plies().len() as u64
+    }
+
     /// A game between two people, without the pie rule.
     pub fn new(timeline: Timeline<G>) -> Record<G> {
         Record {

@@ -13,6 +13,7 @@ const MIGRATIONS: &[(i64, &str, &str)] = &[
     (2, "safety and friends", include_str!("migrations/2.sql")),
     (3, "clubs", include_str!("migrations/3.sql")),
     (4, "tournaments", include_str!("migrations/4.sql")),
+    (5, "leaderboards", include_str!("migrations/5.sql")),
     (8, "turn notices", include_str!("migrations/8.sql")),
     (9, "games to watch", include_str!("migrations/9.sql")),
 ];

@@ -32,7 +32,7 @@ pub(super) async fn finish(server: Shared, table: &mut Table, outcome: Outcome, 
     if outcome.reason != Reason::Aborted {
         friends::count_game(&mut tx, setup.players, victor).await?;
         let pool = setup.terms.rated.then_some(setup.terms.pool);
-        changes = players::count_result(&mut tx, setup.players, winner, pool).await?;
+        changes = players::count_result(server, &mut tx, setup.players, winner, pool).await?;
     }
     if let Some(fixture) = &setup.terms.tournament {
         tournaments::hear_result(server, &mut tx, &fixture.id, setup.id, verdict).await?;

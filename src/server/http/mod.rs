@@ -6,6 +6,7 @@ mod extract;
 mod finding;
 mod friends;
 mod games;
+mod leaderboards;
 mod notices;
 mod own_address;
 mod players;
@@ -43,7 +44,7 @@ fn calls() -> OpenApiRouter<Shared> {
     let calls = service::routes().merge(players::routes()).merge(finding::routes()).merge(games::routes());
     let calls = calls.merge(safety::routes()).merge(friends::routes()).merge(clubs::routes());
     let calls = calls.merge(notices::routes());
-    let calls = calls.merge(tournaments::routes());
+    let calls = calls.merge(tournaments::routes()).merge(leaderboards::routes());
     OpenApiRouter::new().nest(API, calls)
 }
 

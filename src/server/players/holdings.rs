@@ -21,6 +21,7 @@ const HOLDINGS: &[Holding] = &[
     crate::server::clubs::HOLDING,
     crate::server::push::HOLDING,
     crate::server::tournaments::HOLDING,
+    crate::server::leaderboards::HOLDING,
 ];
 
 pub(super) async fn export(db: &Database, player: Id) -> Result<Map<String, Value>> {

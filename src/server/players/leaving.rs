@@ -9,7 +9,7 @@ use crate::server::cluster::{Notice, commit_and_announce};
 use crate::server::games::{self, Deed};
 use crate::server::ids::Id;
 use crate::server::limits::Address;
-use crate::server::{Result, Shared, clubs, finding, tournaments};
+use crate::server::{Result, Shared, clubs, finding, leaderboards, tournaments};
 
 pub(in crate::server) async fn export(server: Shared, player: Id) -> Result<Export> {
     server.limits.exports.spend(&player)?;
@@ -43,6 +43,8 @@ pub(in crate::server) async fn delete(
     let statement = "UPDATE players SET name = '', portrait = $2, is_bot = 0, joined_at = 0, wins = 0, losses = 0,
         draws = 0, login = NULL, password_hash = NULL, recovery_hash = NULL WHERE id = $1";
     sql!(statement, player, PORTRAITS[0]).execute(&mut *tx).await?;
+    // A game that was given up just now has put them back on.
+    leaderboards::take_off(server, &mut tx, player).await?;
     holdings::erase(&mut tx, player).await?;
     for statement in [
         "DELETE FROM tokens WHERE player = $1",
@@ -60,6 +62,7 @@ pub(in crate::server) async fn withdraw(server: Shared, player: Id) -> Result<()
     let mut tx = super::lock(&server.db, [player; 2]).await?;
     sql!("DELETE FROM seeks WHERE player = $1", player).execute(&mut *tx).await?;
     sql!("DELETE FROM challenges WHERE challenger = $1 AND game IS NULL", player).execute(&mut *tx).await?;
+    leaderboards::take_off(server, &mut tx, player).await?;
     tournaments::withdraw_from_all(&mut tx, player).await?;
     tx.commit().await?;
     for row in sql!("SELECT game FROM ongoing WHERE player = $1", player).fetch_all(server.db.pool()).await? {

@@ -8,7 +8,7 @@ use crate::core::online::{ApiError, EXPRESSIONS, ErrorCode, PORTRAITS, Pool, Poo
 use crate::server::cluster::{Notice, commit_and_announce};
 use crate::server::db::{Database, named};
 use crate::server::ids::Id;
-use crate::server::{Result, Shared};
+use crate::server::{Result, Shared, leaderboards};
 
 fn no_such_player() -> ApiError {
     ErrorCode::NotFound.because("there is no such player")
@@ -63,6 +63,9 @@ pub(in crate::server) async fn change_profile(server: Shared, player: Id, change
     let mut tx = server.db.begin().await?;
     let statement = "UPDATE players SET portrait = COALESCE($2, portrait), is_bot = is_bot | $3 WHERE id = $1";
     sql!(statement, player, change.portrait, i64::from(change.bot)).execute(&mut *tx).await?;
+    if change.bot {
+        leaderboards::take_off(server, &mut tx, player).await?;
+    }
     commit_and_announce(server, tx, vec![Notice::Changed { player }]).await?;
     profile(&server.db, player).await
 }

@@ -10,7 +10,7 @@ use crate::core::online::{Pool, Rating, Seated};
 use crate::core::play::Seat;
 use crate::server::db::{Database, Transaction, damaged, name_of};
 use crate::server::ids::Id;
-use crate::server::{DAY, Millis, Result, now};
+use crate::server::{DAY, Millis, Result, Shared, leaderboards, now};
 
 /// A rating with a greater deviation is provisional.
 const SETTLED_DEVIATION: f64 = 110.0;
@@ -59,6 +59,7 @@ pub(in crate::server) async fn seated(db: &Database, [one, other]: [Id; 2], pool
 ///
 /// It starts from the ratings as they now are, so games that overlap all count.
 pub(in crate::server) async fn count_result(
+    server: Shared,
     tx: &mut Transaction,
     players: [Id; 2],
     winner: Option<Seat>,
@@ -82,5 +83,6 @@ pub(in crate::server) async fn count_result(
             DO UPDATE SET rating = $3, deviation = $4, volatility = $5, games = ratings.games + 1, rated_at = $6";
         sql!(statement, player, name_of(pool), rating, deviation, volatility, now()).execute(&mut **tx).await?;
     }
+    leaderboards::note_ratings(server, tx, pool, [(one, shown(after[0])), (other, shown(after[1]))]).await?;
     Ok([0, 1].map(|seat| Some(shown(after[seat]).value - shown(before[seat]).value)))
 }

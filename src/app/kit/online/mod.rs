@@ -59,6 +59,8 @@ pub(in crate::app) struct Online {
     pub permit: Option<Permit>,
     /// What friends have just done, for whoever announces it.
     pub tidings: Vec<News>,
+    /// No result for a leaderboard is worth trying to send now.
+    pub results_are_sent: bool,
     own_server: Option<Address>,
     server: Option<Address>,
     account: Option<Account>,

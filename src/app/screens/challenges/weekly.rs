@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use crate::app::kit::context::{Context, Screen};
+use crate::app::kit::forms::leaderboard_button;
 use crate::app::saves::games::{self, Details, Origin};
 use crate::app::screens::game;
 use crate::app::screens::story::{self, words};
@@ -63,7 +64,7 @@ impl WeeklyPage {
 impl Screen for WeeklyPage {
     fn show(&mut self, ui: &mut Ui, cx: &mut Context) {
         let mut area = Page::area(ui);
-        let footer = Page::footer(&mut area);
+        let mut footer = Page::footer(&mut area);
         let (age, standing, mut step) = (Week::of(story::today(cx)).0 - self.week.0, self.standing(), 0);
         let leaves = self.page.show(ui, area, text!("weekly.weekly_challenge"), |ui, column| {
             let when = match age {
@@ -80,6 +81,10 @@ impl Screen for WeeklyPage {
             let ink = if self.medal >= Some(Medal::Won) { ui.theme.good } else { ui.theme.text };
             ui.paragraph(column, &standing, STRONG, ink, Align::Center);
         });
+        if age == 0 && cx.online.server().is_some() {
+            leaderboard_button(ui, footer.cut_left((footer.w - GAP) / 2.0), "weekly", cx);
+            footer.cut_left(GAP);
+        }
         let play = if self.unfinished.is_some() { label!("common.continue") } else { label!("common.play") };
         if Button::primary(play).icon(Icon("play")).show(ui, footer) {
             match &self.unfinished {

@@ -1,5 +1,6 @@
 //! What happens online whichever screen is in view: a game begins, or one that has ended joins History.
 
+use super::leaderboards::Courier;
 use super::turn_notices::Herald;
 use crate::app::host::Sound;
 use crate::app::kit::context::Context;
@@ -16,6 +17,7 @@ pub(in crate::app) struct Attendant {
     fetch: Option<Fetch<GameView>>,
     fetched_id: String,
     rests_until: f64,
+    courier: Courier,
     herald: Herald,
 }
 
@@ -24,6 +26,7 @@ impl Attendant {
         std::mem::take(&mut cx.online.arrivals).iter().for_each(|game| announce(game, cx));
         std::mem::take(&mut cx.online.tidings).iter().for_each(|news| super::friends::tell_of(news, cx));
         self.file_finished_games(cx);
+        self.courier.update(cx);
         self.herald.update(cx);
     }
 

@@ -1,6 +1,6 @@
 //! The way to all that players do together besides a game, and the links to it.
 
-use super::{clubs, friends, parts, safety, tournaments};
+use super::{clubs, friends, leaderboards, parts, safety, tournaments};
 use crate::app::host::Request;
 use crate::app::kit::context::{Context, Screen};
 use crate::app::kit::menu_entry::MenuEntry;
@@ -12,6 +12,7 @@ const ENTRIES: &[fn(&Context) -> MenuEntry] = &[
     friends::entry,
     clubs::entry,
     tournaments::entry,
+    leaderboards::entry,
     // This one comes last.
     safety::entry,
 ];
@@ -27,6 +28,7 @@ pub(super) fn follow(link: Link, cx: &mut Context) {
         _ if id.is_empty() => cx.alert(text!("link.cannot_be_opened"), text!("community.link_is_cut")),
         "game" => cx.go_online(Place::Game(id)),
         "replay" => super::replay::open(&id, cx),
+        "leaderboard" => leaderboards::open(&id, cx),
         "tournament" => tournaments::open(&id, cx),
         "club" => clubs::open(id, cx),
         "player" => cx.go_online(Place::Profile(id)),

@@ -9,6 +9,7 @@ mod friends;
 mod hosting;
 mod invitation;
 mod joining;
+mod leaderboards;
 mod lobby;
 mod paged;
 mod parts;

@@ -5,6 +5,8 @@ use super::occasion::Occasion;
 use super::puzzle::PuzzleScreen;
 use super::{art, daily_share, words};
 use crate::app::kit::context::{Context, Screen};
+use crate::app::kit::forms::leaderboard_button;
+use crate::app::saves::results;
 use crate::core::story::chapter::Background;
 use crate::core::story::daily::{Calendar, Day};
 use crate::core::story::progress::Progress;
@@ -31,6 +33,7 @@ pub(super) fn streak_changes_at(calendar: &Calendar, cx: &Context) -> Option<i64
 }
 
 pub(super) fn open(day: Day, cx: &mut Context) {
+    results::see_daily(day, cx);
     cx.open(PuzzleScreen::new(Occasion::Daily(day), words::hinted_puzzle(day.puzzle())));
 }
 
@@ -95,7 +98,8 @@ impl Screen for DailyScreen {
         }
         area = area.narrowed_to(Page::area(ui).w);
         let (is_solved, missed) = (calendar.is_solved(today), calendar.day_to_catch_up(today));
-        let mut places: Vec<Rect> = Page::footer(&mut area).columns(1 + usize::from(missed.is_some()), GAP).collect();
+        let has_two = missed.is_some() || cx.online.server().is_some();
+        let mut places: Vec<Rect> = Page::footer(&mut area).columns(1 + usize::from(has_two), GAP).collect();
         let play = if is_solved {
             Button::new(label!("daily.play_again"))
         } else {
@@ -104,10 +108,10 @@ impl Screen for DailyScreen {
         if places.pop().is_some_and(|place| play.show(ui, place)) {
             open(today, cx);
         }
-        if let Some((day, place)) = missed.zip(places.pop())
-            && Button::new(label!("daily.catch_up")).show(ui, place)
-        {
-            open(day, cx);
+        match (missed, places.pop()) {
+            (Some(day), Some(place)) if Button::new(label!("daily.catch_up")).show(ui, place) => open(day, cx),
+            (None, Some(place)) => leaderboard_button(ui, place, "daily", cx),
+            _ => {}
         }
 
         let about = match (missed, is_solved, today.puzzle()) {

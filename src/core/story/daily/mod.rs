@@ -28,6 +28,10 @@ impl Day {
         Day(unix_time.saturating_add(utc_offset.into()).div_euclid(86_400).clamp(-FARTHEST, FARTHEST) as i32)
     }
 
+    pub fn number(self) -> i32 {
+        self.0
+    }
+
     /// The Unix time at which it begins.
     pub fn start(self, utc_offset: i32) -> i64 {
         i64::from(self.0) * 86_400 - i64::from(utc_offset)

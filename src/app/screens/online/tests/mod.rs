@@ -3,6 +3,7 @@ mod clubs;
 mod community;
 mod finding;
 mod friends;
+mod leaderboards;
 mod outages;
 mod playing;
 mod pretend;
@@ -117,4 +118,5 @@ pub(in crate::app) fn tour(driver: &mut Driver, look: Visitor) {
     replays::tour(driver, look);
     turn_notices::tour(driver, look);
     tournaments::tour(driver, look);
+    leaderboards::tour(driver, look);
 }

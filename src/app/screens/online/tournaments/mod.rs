@@ -28,9 +28,8 @@ struct Tournaments {
     asked_at: f64,
 }
 
-pub(super) fn entry(cx: &Context) -> MenuEntry {
-    let detail =
-        if cx.online.is_in_tournament() { text!("tournaments.you_are_in_one") } else { text!("tournaments.pitch") };
+pub(super) fn entry(_: &Context) -> MenuEntry {
+    let detail = text!("tournaments.pitch");
     MenuEntry::row(Lead::Icon(Icon("bracket")), label!("tournaments.tournaments"), detail, |cx| {
         let shelf = if cx.online.is_in_tournament() { "mine" } else { "open" };
         cx.open(Tournaments::new(shelf, cx.now));

@@ -294,7 +294,9 @@ impl Screen for TournamentPage {
             cx.wake_by(cx.now + (wait as f64 / 1000.0 - (cx.now - self.heard_at)).fract() + 0.01);
         }
         let is_stale = self.asked.1 != self.revision(cx) || left == Some(0) && self.failure.is_none();
-        match self.asked.0 + if is_stale { SOONEST_AGAIN } else { LATEST_AGAIN } {
+        // A large one changes all the time, and has many looking at it.
+        let soonest = SOONEST_AGAIN + card.map_or(0.0, |card| f64::from(card.entrants / 40));
+        match self.asked.0 + if is_stale { soonest.min(LATEST_AGAIN) } else { LATEST_AGAIN } {
             _ if self.fetch.is_some() => {}
             due if due <= cx.now => self.ask(cx),
             due => cx.wake_by(due),

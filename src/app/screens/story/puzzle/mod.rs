@@ -10,6 +10,7 @@ use crate::app::host::Sound;
 use crate::app::host::Track;
 use crate::app::kit::context::{Context, Screen};
 use crate::app::saves::achievements;
+use crate::app::saves::results;
 use crate::app::table::{Table, Wish};
 use crate::core::challenges::practice::Drill;
 use crate::core::play::SeatView;
@@ -127,6 +128,9 @@ impl PuzzleScreen {
         }
         match self.attempt.ending() {
             Some(Ending::Solved) => {
+                if let Occasion::Daily(day) = self.occasion {
+                    results::solve_daily(day, self.attempt.timeline(), cx);
+                }
                 self.reward = self.occasion.solved(self.attempt.is_unaided(), cx);
                 achievements::review(cx);
                 self.fanfare = Some((Sound::Win, due));
