@@ -24,6 +24,7 @@ try-ios:
 
 # Run the Android app on this computer's JVM, over stand-ins
 test-android:
+    cargo build --no-default-features --features server --bin wachesaw-server
     tests/android/build.sh && npm run test:android
 
 # An archive in dist, on Linux

@@ -1,8 +1,8 @@
 //! Holds what the shell has said until the next frame.
 
 use super::protocol::{Message, Setup};
-#[cfg(any(test, target_arch = "wasm32"))]
 use crate::core::json;
+#[cfg(any(test, target_arch = "wasm32"))]
 use crate::platform::gamepad::Gamepads;
 use crate::platform::keys::key_named;
 use crate::platform::{file_opened, pasted};

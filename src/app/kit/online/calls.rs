@@ -162,8 +162,11 @@ impl Calls {
 
     /// Fails the calls that have not been sent, or all of them. Says whether there were any.
     pub(super) fn fail(&mut self, failure: &Failure, even_if_sent: bool) -> bool {
-        let failed = self.open.extract_if(.., |call| even_if_sent || !call.is_sent);
-        failed.map(|call| call.slot.replace(Some(Err(failure.clone())))).count() > 0
+        let before = self.open.len();
+        for call in self.open.extract_if(.., |call| even_if_sent || !call.is_sent) {
+            call.slot.replace(Some(Err(failure.clone())));
+        }
+        self.open.len() < before
     }
 
     /// Gives the failure too, if it was one.

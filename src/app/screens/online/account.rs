@@ -68,7 +68,10 @@ fn identity(ui: &mut Ui, column: &mut Rect, me: &Player, cx: &mut Context) -> bo
 impl Screen for AccountScreen {
     fn show(&mut self, ui: &mut Ui, cx: &mut Context) {
         let Some(me) = cx.online.player().filter(|me| Some(&me.id) == self.id.as_ref()).cloned() else {
-            return cx.navigation.is_empty().then(|| cx.close()).unwrap_or_default();
+            if cx.navigation.is_empty() {
+                cx.close();
+            }
+            return;
         };
         let leaves = self.page.show(ui, Page::area(ui), text!("account.account"), |ui, column| {
             parts::introduce(

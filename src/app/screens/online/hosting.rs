@@ -108,13 +108,9 @@ impl Screen for Hosting {
                 None => parts::connection(ui, column, cx),
             }
             match &self.challenge {
-                Some(challenge) => {
-                    if present(ui, column, challenge, cx) {
-                        self.picker = Some(FriendPicker::default());
-                    }
-                }
+                Some(challenge) if present(ui, column, challenge, cx) => self.picker = Some(FriendPicker::default()),
                 None if self.fetch.is_some() => parts::say(ui, column, text!("online.connecting"), BODY, Align::Center),
-                None => {}
+                _ => {}
             }
         });
         if let Some((footer, challenge)) = footer.zip(self.challenge.as_ref()) {
