@@ -85,6 +85,7 @@ pub(crate) enum Background {
     SettingOut,
     Weir,
     LowSun,
+    Gap,
     Marsh,
     Dusk,
     Hunt,
@@ -102,7 +103,7 @@ pub(crate) enum Background {
 }
 
 impl Background {
-    pub const NAMES: [(&str, Background); 23] = [
+    pub const NAMES: [(&str, Background); 24] = [
         ("forest", Background::Forest),
         ("river", Background::River),
         ("sky", Background::Sky),
@@ -112,6 +113,7 @@ impl Background {
         ("setting_out", Background::SettingOut),
         ("weir", Background::Weir),
         ("low_sun", Background::LowSun),
+        ("gap", Background::Gap),
         ("marsh", Background::Marsh),
         ("dusk", Background::Dusk),
         ("hunt", Background::Hunt),

@@ -166,7 +166,7 @@ pub(super) fn changing_setting(ui: &mut Ui, from: Background, to: Background, pr
 pub(in crate::app) fn track(background: Background) -> Track {
     use Background::*;
     match background {
-        Forest | River | Sky | Landing | SettingOut | Weir | LowSun | Morning => Track::Calm,
+        Forest | River | Sky | Landing | SettingOut | Weir | LowSun | Gap | Morning => Track::Calm,
         Dark | Embers | SmallHours => Track::Night,
         Marsh | Dusk | Hunt | YellowDawn | Afloat | Island | NineCanoes => Track::Wind,
         Lending | Bluff | Lightning | Ladder | Crossing => Track::Storm,

@@ -13,7 +13,7 @@ use crate::core::wachesaw::{Position, Rules};
 use crate::core::{Game, Square, Timeline};
 use crate::ui::input::{Event, Key};
 
-type Reader<'a> = &'a mut dyn FnMut(&Step, &Driver);
+type Reader<'a> = &'a mut dyn FnMut(&Step, &mut Driver);
 
 fn shows(driver: &Driver, rules: &Rules, position: &Position) -> bool {
     Square::all(rules.width(), rules.height()).all(|square| {
@@ -170,6 +170,8 @@ fn storybook() {
     let mut shots = Vec::new();
     let mut driver = Driver::start(&Device::default(), viewport(360.0, 640.0, 1.0), None);
     let reader: Reader = &mut |step, driver| {
+        // Until the screen has faded in.
+        driver.wait(1.0);
         shots.push((folder.join(format!("{:03}-{}.png", shots.len(), step.id)), driver.scene.clone(), driver.viewport));
     };
     driver.tap("Story");

@@ -21,7 +21,7 @@ use crate::ui::theme::{GAP, RADIUS};
 use crate::ui::widgets::{Button, Lead, TextField};
 use crate::ui::{Icon, Label, Ui};
 
-const BACKGROUNDS: [(Label, Background); 23] = [
+const BACKGROUNDS: [(Label, Background); 24] = [
     (label!("edit_chapter.forest"), Background::Forest),
     (label!("common.river"), Background::River),
     (label!("edit_chapter.sky"), Background::Sky),
@@ -31,6 +31,7 @@ const BACKGROUNDS: [(Label, Background); 23] = [
     (label!("scene.setting_out"), Background::SettingOut),
     (label!("scene.weir"), Background::Weir),
     (label!("scene.low_sun"), Background::LowSun),
+    (label!("scene.gap"), Background::Gap),
     (label!("scene.marsh"), Background::Marsh),
     (label!("scene.dusk"), Background::Dusk),
     (label!("scene.hunt"), Background::Hunt),
