@@ -12,6 +12,7 @@ pub(super) fn start(server: Shared) {
     tokio::spawn(finding::keep_pairing(server));
     every(server, 100, games::look_over);
     every(server, 500, Pulse::beat);
+    every(server, 500, super::works::prove_what_waits);
     every(server, 250, cluster::recover_lost_news);
     every(server, 1_000, games::sweep);
     every(server, 1_000, finding::show_lobby);

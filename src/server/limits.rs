@@ -41,6 +41,8 @@ pub(super) struct Limits {
     pub replays: Limit<Address>,
     /// By address too, so that nobody can lock another out of their account.
     pub passwords_at_a_name: Limit<(Address, String)>,
+    pub submissions_from: Limit<Address>,
+    pub submissions: Limit<Id>,
     pub requests: Limit<Id>,
     /// Every `POST` but an action.
     pub writes: Limit<Id>,
@@ -62,6 +64,8 @@ impl Limits {
             passwords: Limit::new(are_on, "passwords from this address", 100, 1_000),
             replays: Limit::new(are_on, "replays and their pictures from this address", 600, 100),
             passwords_at_a_name: Limit::new(are_on, "tries at this account", 10, 60_000),
+            submissions_from: Limit::new(are_on, "works sent from this address", 100, 10_000),
+            submissions: Limit::new(are_on, "works sent", 20, 60_000),
             requests: Limit::new(are_on, "requests", 200, 50),
             writes: Limit::new(are_on, "changes", 100, 500),
             offers: Limit::new(are_on, "challenges, seeks and offers", 30, 2_000),
@@ -91,6 +95,8 @@ impl Limits {
         [&self.requests, &self.offers, &self.emotes, &self.exports].into_iter().for_each(Limit::forget_the_idle);
         [&self.writes, &self.creations, &self.reports, &self.results].into_iter().for_each(Limit::forget_the_idle);
         self.passwords_at_a_name.forget_the_idle();
+        self.submissions_from.forget_the_idle();
+        self.submissions.forget_the_idle();
     }
 }
 

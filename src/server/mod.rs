@@ -29,6 +29,7 @@ mod safety;
 mod socket;
 mod start;
 mod tournaments;
+mod works;
 
 use std::time::{SystemTime, UNIX_EPOCH};
 

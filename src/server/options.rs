@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use clap::{Parser, Subcommand, ValueEnum};
 
 use super::push::{KNOWN_SERVICES, Service};
+use crate::core::story::verdict::CHAPTER_NODES;
 
 /// Serves Wachesaw and Chess Gold online.
 #[derive(Parser)]
@@ -41,6 +42,9 @@ pub(super) struct Options {
     /// For tests: the day that leaderboards take for today, counted from 1970
     #[arg(long, hide = true)]
     pub leaderboard_day: Option<u16>,
+    /// How many positions may be searched to prove one published chapter
+    #[arg(long, env = "WACHESAW_PROOF_NODES", value_name = "NODES", default_value_t = CHAPTER_NODES)]
+    pub proof_nodes: u64,
     #[command(subcommand)]
     pub command: Option<Command>,
 }

@@ -18,6 +18,7 @@ mod terms;
 #[cfg(test)]
 mod tests;
 mod tournament;
+mod works;
 
 pub(crate) use clubs::*;
 pub(crate) use community::*;
@@ -32,6 +33,7 @@ pub(crate) use refusal::*;
 pub(crate) use socket::*;
 pub(crate) use terms::*;
 pub(crate) use tournament::*;
+pub(crate) use works::*;
 
 /// Every call's path begins with it.
 pub(crate) const API: &str = "/api/v1";

@@ -145,14 +145,14 @@ impl<T: DeserializeOwned> FromRequestParts<Shared> for Params<T> {
 }
 
 /// JSON, whatever type it claims to be. No body counts as `{}`.
-pub(super) struct Body<T>(pub T);
+pub(super) struct Body<T, const LARGEST: usize = LARGEST_BODY>(pub T);
 
-impl<T: DeserializeOwned> FromRequest<Shared> for Body<T> {
+impl<T: DeserializeOwned, const LARGEST: usize> FromRequest<Shared> for Body<T, LARGEST> {
     type Rejection = ApiError;
 
-    async fn from_request(request: Request, _: &Shared) -> Result<Body<T>> {
-        let too_large = || ErrorCode::TooLarge.because(format!("a body holds at most {LARGEST_BODY} bytes"));
-        let bytes = tokio::time::timeout(BODY_TIME, axum::body::to_bytes(request.into_body(), LARGEST_BODY)).await;
+    async fn from_request(request: Request, _: &Shared) -> Result<Self> {
+        let too_large = || ErrorCode::TooLarge.because(format!("a body holds at most {LARGEST} bytes"));
+        let bytes = tokio::time::timeout(BODY_TIME, axum::body::to_bytes(request.into_body(), LARGEST)).await;
         let bytes =
             bytes.map_err(|_| ErrorCode::Malformed.because("the body did not arrive"))?.map_err(|_| too_large())?;
         read_json(if bytes.is_empty() { b"{}" } else { &bytes }).map(Body)

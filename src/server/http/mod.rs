@@ -15,6 +15,7 @@ mod safety;
 mod service;
 mod site;
 mod tournaments;
+mod works;
 
 use std::path::PathBuf;
 use std::time::Duration;
@@ -45,6 +46,7 @@ fn calls() -> OpenApiRouter<Shared> {
     let calls = calls.merge(safety::routes()).merge(friends::routes()).merge(clubs::routes());
     let calls = calls.merge(notices::routes());
     let calls = calls.merge(tournaments::routes()).merge(leaderboards::routes());
+    let calls = calls.merge(works::routes());
     OpenApiRouter::new().nest(API, calls)
 }
 

@@ -22,6 +22,7 @@ const HOLDINGS: &[Holding] = &[
     crate::server::push::HOLDING,
     crate::server::tournaments::HOLDING,
     crate::server::leaderboards::HOLDING,
+    crate::server::works::HOLDING,
 ];
 
 pub(super) async fn export(db: &Database, player: Id) -> Result<Map<String, Value>> {

@@ -21,6 +21,7 @@ const CONTENT: &[Content] = &[
     Content { kind: Reportable::Player, table: "players", name: "name", owner: "id" },
     Content { kind: Reportable::Club, table: "clubs", name: "name", owner: "leader" },
     Content { kind: Reportable::Tournament, table: "tournaments", name: "name", owner: "host" },
+    Content { kind: Reportable::Work, table: "works", name: "title", owner: "author" },
 ];
 
 pub(super) struct Found {
