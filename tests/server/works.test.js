@@ -108,9 +108,12 @@ describe("works", { concurrency: 2 }, () => {
   test("the game's own maps and chapters pass the filter and fit the limit", async () => {
     const server = await Server.create({ "proof-nodes": "1" });
     const files = ["rules", "story"].flatMap((folder) => readdirSync(`${root}/data/${folder}`).map((name) => `data/${folder}/${name}`));
+    const refusals = [];
     for (const path of files.filter((path) => path.endsWith(".json"))) {
-      assert.ok((await (await Player.create(server)).post("/works", { file: read(path) })).preview, path);
+      const { body } = await (await Player.create(server)).call("POST", "/works", { file: read(path) });
+      if (!body.preview) refusals.push([path, body.error]);
     }
+    assert.deepEqual(refusals, []);
   });
 
   test("lists come in three orders, by kind and by words, and each player counts once", async () => {
@@ -146,13 +149,13 @@ describe("works", { concurrency: 2 }, () => {
     }
     assert.equal(await one.tryGet("/works?order=worst"), "400 malformed");
 
-    assert.deepEqual((await two.get("/me/export")).works_played.map(({ id }) => id).sort(), [ford, bend].sort());
+    assert.deepEqual((await two.get("/me/export")).community.works_played.map(({ id }) => id).sort(), [ford, bend].sort());
     await two.post("/me/delete");
     const left = (await one.get(`/works/${ford}`)).card;
     assert.deepEqual([left.plays, left.ratings, left.stars], [1, 1, 5]);
     const { file } = await one.get(`/works/${ford}`);
     const game = await Game.between(one, three, { rules: file });
-    assert.equal((await author.get("/me/export")).works.length, 3);
+    assert.equal((await author.get("/me/export")).community.works.length, 3);
     await author.post("/me/delete");
     assert.deepEqual([await titles(one), await titles(one, "search=river")], [[], []]);
     assert.equal((await game.play("a1a2")).terms.title, "Otter’s Ford");

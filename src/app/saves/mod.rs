@@ -2,6 +2,7 @@
 
 pub(super) mod achievements;
 pub(super) mod backup;
+pub(super) mod copies;
 pub(super) mod games;
 pub(super) mod journal;
 mod ladder;

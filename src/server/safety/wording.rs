@@ -21,10 +21,16 @@ pub(in crate::server) fn public_text(what: &str, text: &str, length: RangeInclus
 /// Refuses abuse, however it is spelt or spaced. Mild oaths pass.
 pub(in crate::server) fn check_wording(what: &str, text: &str) -> Result<()> {
     let abuse = Type::INAPPROPRIATE & Type::MODERATE_OR_HIGHER;
-    match Censor::from_str(text).with_ignore_self_censoring(true).analyze().is(abuse) {
+    match Censor::from_str(&without_squares(text)).with_ignore_self_censoring(true).analyze().is(abuse) {
         true => Err(ErrorCode::Invalid.because(format!("{what} cannot hold words that may offend"))),
         false => Ok(()),
     }
+}
+
+/// The filter reads digits as letters, and so finds abuse in "from b3 it can".
+fn without_squares(text: &str) -> String {
+    let is_square = |word: &str| matches!(word.as_bytes(), [b'a'..=b'i', b'1'..=b'9', b' ' | b'.' | b',' | b':']);
+    text.split_inclusive([' ', '.', ',', ':']).map(|word| if is_square(word) { "there " } else { word }).collect()
 }
 
 /// With single spaces, and nothing that could disturb a screen or a terminal.

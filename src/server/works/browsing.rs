@@ -97,7 +97,8 @@ pub(in crate::server) async fn browse(
     conditions.extend(kind.map(|kind| format!("kind = '{}'", name_of(kind))));
     let (terms, mut source) = (search::terms(&server.db, &search).await?, "works w".to_owned());
     if !terms.is_empty() {
-        let newest = format!("SELECT work FROM work_words WHERE word = $5 ORDER BY work DESC LIMIT {}", search::CANDIDATES);
+        let newest =
+            format!("SELECT work FROM work_words WHERE word = $5 ORDER BY work DESC LIMIT {}", search::CANDIDATES);
         source = format!("({newest}) AS found CROSS JOIN works w");
         conditions.push("w.id = found.work".to_owned());
         let has_term = |index| format!("EXISTS (SELECT 1 FROM work_words WHERE word = ${} AND work = w.id)", 5 + index);
@@ -118,14 +119,16 @@ pub(in crate::server) async fn browse(
 
 /// Whatever their state, the latest first.
 pub(in crate::server) async fn of_author(server: Shared, author: Id, before: Cursor) -> Result<Paged<WorkCard>> {
-    let page = "SELECT id AS page_key, id AS page_id FROM works WHERE author = $1 AND id < $2 ORDER BY id DESC LIMIT $3";
+    let page =
+        "SELECT id AS page_key, id AS page_id FROM works WHERE author = $1 AND id < $2 ORDER BY id DESC LIMIT $3";
     let rows = sql!(&select("", page), author, before.id, paging::ROWS).fetch_all(server.db.pool()).await?;
     paging::page(&rows, |row| read(row, Some(author)))
 }
 
 pub(in crate::server) async fn look_up(server: Shared, viewer: Option<Id>, work: Id) -> Result<Work> {
     let more = ", file, (SELECT stars FROM work_plays WHERE player = $1 AND work = w.id) AS my_stars";
-    let one = format!("SELECT id AS page_key, id AS page_id FROM works w WHERE id = $2 AND (author = $1 OR {})", is_public());
+    let one =
+        format!("SELECT id AS page_key, id AS page_id FROM works w WHERE id = $2 AND (author = $1 OR {})", is_public());
     let row = sql!(&select(more, &one), viewer.unwrap_or(0), work).fetch_optional(server.db.pool()).await?;
     let row = row.ok_or_else(unknown)?;
     safety::refuse_if_blocked(&server.db, viewer.unwrap_or(0), row.try_get(0)?).await?;
@@ -136,5 +139,10 @@ pub(in crate::server) async fn look_up(server: Shared, viewer: Option<Id>, work:
         chapter::identify(&mut file, format!("work-{work}"));
     }
     let stars: Option<i64> = row.try_get("my_stars")?;
-    Ok(Work { card, file, played: stars.is_some(), my_stars: stars.filter(|&stars| stars > 0).map(|stars| stars as u8) })
+    Ok(Work {
+        card,
+        file,
+        played: stars.is_some(),
+        my_stars: stars.filter(|&stars| stars > 0).map(|stars| stars as u8),
+    })
 }

@@ -1,18 +1,16 @@
 //! A submission that can be read and is fit to show. Its puzzles are not proved yet.
 
 use std::collections::BTreeSet;
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use tokio::sync::Semaphore;
 
-use super::aside::aside;
 use crate::core::json::document::Lenient;
 use crate::core::online::{
     ApiError, ErrorCode, Submission, WORK_DESCRIPTION_LENGTH, WORK_STAMP, WORK_TITLE_LENGTH, WorkKind, WorkPreview,
 };
-use crate::core::play::Viewable;
 use crate::core::problem::quoted;
 use crate::core::story::chapter::{Activity, Chapter};
 use crate::core::wachesaw::{Position, Rules};
@@ -27,6 +25,8 @@ const MOST_PROBLEMS: usize = 8;
 const LABELS: [&str; 4] = ["id", "name", "title", "description"];
 
 static READER: Semaphore = Semaphore::const_new(1);
+static BUILT_IN: LazyLock<Vec<(&str, Arc<Rules>)>> =
+    LazyLock::new(|| Rules::built_in_names().filter_map(|name| Some((name, Rules::built_in(name)?))).collect());
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct Draft {
@@ -48,7 +48,8 @@ pub(super) struct Look {
 impl Draft {
     pub async fn of(submission: Submission) -> Result<Draft> {
         let _turn = READER.acquire().await;
-        aside(|| Draft::read(submission)).await.unwrap_or_else(|| Err(invalid("this work cannot be read")))
+        let read = tokio::task::spawn_blocking(|| Draft::read(submission)).await;
+        read.unwrap_or_else(|_| Err(invalid("this work cannot be read")))
     }
 
     fn read(Submission { mut file, title, description }: Submission) -> Result<Draft> {
@@ -103,7 +104,8 @@ impl Look {
 }
 
 fn preview(rules: &Rules, position: &Position) -> Option<WorkPreview> {
-    let written = rules.known_name().map_or_else(|| unlabelled(rules.embed()), Value::from);
+    let known = BUILT_IN.iter().find(|(_, known)| **known == *rules);
+    let written = known.map_or_else(|| unlabelled(rules.embed()), |&(name, _)| name.into());
     (to_json(&written).len() <= LARGEST_PREVIEW)
         .then(|| WorkPreview { rules: written, position: rules.write_position(position) })
 }

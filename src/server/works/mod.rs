@@ -1,6 +1,5 @@
 //! Maps and chapters that players publish, browse and rate.
 
-mod aside;
 mod browsing;
 mod draft;
 mod proving;
@@ -23,7 +22,10 @@ pub(super) const HOLDING: Holding = Holding {
             "SELECT CAST(id AS TEXT) AS id, kind, title, edition, plays, ratings, stars, look, file
                 FROM works JOIN work_files ON work = id WHERE author = $1",
         ),
-        ("works_in_checking", "SELECT CAST(work AS TEXT) AS id, draft FROM work_checks JOIN works ON id = work WHERE author = $1"),
+        (
+            "works_in_checking",
+            "SELECT CAST(work AS TEXT) AS id, draft FROM work_checks JOIN works ON id = work WHERE author = $1",
+        ),
         ("works_played", "SELECT CAST(work AS TEXT) AS id, stars FROM work_plays WHERE player = $1"),
     ],
     erasures: &[

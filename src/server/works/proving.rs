@@ -1,8 +1,8 @@
 //! Proves the puzzles of submitted chapters. The queue is in the database, and each server takes one at a time.
 
 use sqlx::Row;
+use tokio::sync::oneshot;
 
-use super::aside::aside;
 use super::draft::{Draft, first_few};
 use super::publishing;
 use crate::core::Problem;
@@ -54,6 +54,18 @@ async fn take_on(server: Shared, submission: Id) -> Result<bool> {
     let mut tx = server.db.begin().await?;
     let taken = sql!(&statement, server.id, now() - SILENCE, submission).execute(&mut *tx).await?;
     tx.commit().await.map(|()| taken.rows_affected() > 0)
+}
+
+/// Runs `work` on a thread of its own, which does not hold up the server's stop. `None` if it panicked.
+async fn aside<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> Option<T> {
+    let (tell, told) = oneshot::channel();
+    std::thread::spawn(move || {
+        // Only on Linux has a thread a priority of its own.
+        #[cfg(target_os = "linux")]
+        let _ = rustix::process::nice(10);
+        drop(tell.send(work()));
+    });
+    told.await.ok()
 }
 
 /// What `wachesaw check` calls errors, and each puzzle that the budget leaves unproved.

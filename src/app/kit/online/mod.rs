@@ -34,6 +34,11 @@ pub(in crate::app) enum Place {
     Challenge(NewChallenge),
     Invitation(Invitation),
     Link(Link),
+    /// Everyone's maps and chapters.
+    Works,
+    Work(String),
+    /// With the file of a map or a chapter.
+    Publishing(serde_json::Value),
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -13,6 +13,7 @@ const ENTRIES: &[fn(&Context) -> MenuEntry] = &[
     clubs::entry,
     tournaments::entry,
     leaderboards::entry,
+    super::works::entry,
     // This one comes last.
     safety::entry,
 ];
@@ -31,6 +32,7 @@ pub(super) fn follow(link: Link, cx: &mut Context) {
         "leaderboard" => leaderboards::open(&id, cx),
         "tournament" => tournaments::open(&id, cx),
         "club" => clubs::open(id, cx),
+        "work" => cx.go_online(Place::Work(id)),
         "player" => cx.go_online(Place::Profile(id)),
         _ => cx.alert(text!("link.cannot_be_opened"), text!("community.link_is_newer")),
     }

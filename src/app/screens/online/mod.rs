@@ -28,6 +28,7 @@ mod tournaments;
 mod turn_notices;
 mod typing;
 mod watch_list;
+mod works;
 
 pub(in crate::app) use attendant::Attendant;
 #[cfg(test)]
@@ -46,6 +47,9 @@ pub(in crate::app) fn open(place: Place, cx: &mut Context) {
         Place::Challenge(terms) => hosting::offer(terms, None, cx),
         Place::Invitation(invitation) => invitation::open(invitation, cx),
         Place::Link(link) => community::follow(link, cx),
+        Place::Works => works::browse(cx),
+        Place::Work(id) => works::open(id, cx),
+        Place::Publishing(file) => works::publish(file, cx),
     }
 }
 

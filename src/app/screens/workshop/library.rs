@@ -3,11 +3,12 @@
 use serde_json::Value;
 
 use super::editor::Editor;
-use super::editor::controls::{authored_row, button_row, note};
+use super::editor::controls::{authored_row, button_row, note, wide_button};
 use super::shelves::{Address, Library, Recovery, Unsaved};
 use super::showcase::Showcase;
 use crate::app::host::Request;
 use crate::app::kit::context::{Context, Screen};
+use crate::app::kit::online::Place;
 use crate::core::json::document::Lenient;
 use crate::core::workshop::{self, Genre, chapter, map};
 use crate::ui::geometry::Rect;
@@ -68,6 +69,10 @@ impl Screen for LibraryScreen {
             ];
             if let Some(index) = button_row(ui, column, &bring[..1 + usize::from(cx.abilities.files)]) {
                 cx.request(if index == 0 { Request::Paste } else { Request::OpenFile });
+            }
+            let browse = Button::new(label!("works.browse")).icon(Icon("globe"));
+            if cx.online.server().is_some() && wide_button(ui, column, browse) {
+                cx.go_online(Place::Works);
             }
             let (discarded, waiting): (Vec<_>, Vec<_>) =
                 self.recovery.drafts.iter().partition(|draft| draft.is_discarded);

@@ -2,11 +2,13 @@
 
 use serde_json::Value;
 
-use super::editor::controls::{button_row, note};
+use super::editor::controls::{button_row, note, wide_button};
 use super::editor::{Editor, Inspector, refuse};
 use super::shelves::{self, Library};
 use super::{library, picker, share};
 use crate::app::kit::context::{Context, Screen};
+use crate::app::kit::online::Place;
+use crate::app::saves::copies;
 use crate::app::screens::NewGame;
 use crate::app::screens::story;
 use crate::app::table::Present;
@@ -15,6 +17,7 @@ use crate::core::content::Content;
 use crate::core::json::document::Lenient;
 use crate::core::workshop::{self, Genre, chapter};
 use crate::ui::board::{Board, BoardModel};
+use crate::ui::geometry::Rect;
 use crate::ui::theme::GAP;
 use crate::ui::widgets::{Answer, Button, Dialog, Page};
 use crate::ui::{Icon, Ui};
@@ -26,6 +29,8 @@ pub(super) struct Showcase {
     /// The map, or the chapter's first puzzle.
     preview: Option<BoardModel>,
     about: String,
+    /// The published work that it is a copy of.
+    original: Option<String>,
     inspector: Inspector,
     page: Page,
     deleting: Option<Dialog>,
@@ -34,7 +39,16 @@ pub(super) struct Showcase {
 impl Showcase {
     pub fn new(work: Value, id: Option<String>) -> Showcase {
         let inspector = Inspector::default();
-        Showcase { work, id, preview: None, about: String::new(), inspector, page: Page::default(), deleting: None }
+        Showcase {
+            work,
+            id,
+            preview: None,
+            about: String::new(),
+            original: None,
+            inspector,
+            page: Page::default(),
+            deleting: None,
+        }
     }
 
     fn keep(&mut self, cx: &mut Context) -> String {
@@ -67,6 +81,14 @@ impl Showcase {
     }
 }
 
+/// A copy of a published work leads to its page. Any other work can be published.
+fn go_online(ui: &mut Ui, column: &mut Rect, work: &Value, original: Option<&str>, cx: &mut Context) {
+    let label = if original.is_some() { label!("works.its_page") } else { label!("works.publish") };
+    if wide_button(ui, column, Button::new(label).icon(Icon("globe"))) {
+        cx.go_online(original.map_or_else(|| Place::Publishing(work.clone()), |id| Place::Work(id.to_owned())));
+    }
+}
+
 pub(super) fn play(work: &Value, cx: &mut Context) {
     let file = work.to_string();
     let reading = Content::read(file.as_bytes());
@@ -78,8 +100,10 @@ pub(super) fn play(work: &Value, cx: &mut Context) {
             let screen = NewGame::with_either_opponent(rules, cx);
             cx.open(screen);
         }
-        // Progress is worth keeping only where there is more than one step.
-        Ok(Content::Chapter(chapter)) if chapter.steps.len() == 1 => super::rehearse(chapter, 0, cx),
+        // Progress is worth keeping only where there is more than one step, or a rating waits for it.
+        Ok(Content::Chapter(chapter)) if chapter.steps.len() == 1 && copies::source(work).is_none() => {
+            super::rehearse(chapter, 0, cx)
+        }
         Ok(Content::Chapter(chapter)) => story::open_chapter(chapter, &file, None, cx),
         _ => {}
     }
@@ -97,6 +121,9 @@ impl Screen for Showcase {
                 column.cut_top(2.0 * GAP);
             }
             note(ui, column, &self.about);
+            if cx.online.server().is_some() {
+                go_online(ui, column, &self.work, self.original.as_deref(), cx);
+            }
             tapped = match self.id {
                 None => button_row(ui, column, &[Button::new(label!("workshop.keep_in_my_library")).icon(Icon("add"))]),
                 Some(_) => {
@@ -143,6 +170,7 @@ impl Screen for Showcase {
         let item = library.items.iter().find(is_this);
         self.id = item.map(|item| item.id.clone());
         item.into_iter().for_each(|item| self.work.clone_from(&item.work));
+        self.original = copies::original(&self.work).map(str::to_owned);
         (self.preview, self.about) = match Content::read(self.work.to_string().as_bytes()).map(|loaded| loaded.value) {
             Ok(Content::Rules(rules)) => {
                 let description: String = rules.setup.description.chars().take(400).collect();

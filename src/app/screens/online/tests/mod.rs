@@ -10,6 +10,7 @@ mod pretend;
 mod replays;
 mod tournaments;
 mod turn_notices;
+mod works;
 
 use serde_json::json;
 
@@ -54,6 +55,7 @@ impl<G: Playable> Visit<'_, G> {
 }
 
 pub(in crate::app) fn tour(driver: &mut Driver, look: Visitor) {
+    works::tour(&mut Driver::start(&Default::default(), driver.viewport, None), look);
     driver.tap("Play online");
     look("online-no-server", driver);
     let mut visit = visit(driver);
