@@ -74,7 +74,7 @@ impl Menu {
     /// The picture is beside the list.
     fn sideways(&mut self, ui: &mut Ui, cx: &mut Context) {
         let mut rest = ui.safe;
-        let side = rest.cut_right((0.42 * rest.w).clamp(350.0, 440.0).min(0.66 * rest.w)).inset(0.0, GAP / 2.0);
+        let side = rest.cut_right((0.42 * rest.w).clamp(374.0, 440.0).min(0.66 * rest.w)).inset(0.0, GAP / 2.0);
         let grid = Grid::new(side.w, side.h >= 520.0);
         let picture = Rect { w: side.x - ui.screen.x, ..ui.screen };
         art::scene(ui, picture, self.scene);
