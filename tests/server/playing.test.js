@@ -10,6 +10,13 @@ import { Server, root } from "./processes.js";
 const server = await Server.create();
 
 describe("playing", { concurrency: 4 }, () => {
+  test("the water rises on Rising Water, and sweeps away a Chief who waits for it", async () => {
+    const game = await Game.create(server, { rules: "rising-water" });
+    await game.play("c1b2", "a6a5", "b2b3", "a5a6", "a1a2", "f6f5");
+    assert.match((await game.play("f1f2")).position, / played:7$/);
+    assert.deepEqual((await game.play("f5f6")).outcome, { winner: "black", reason: "leader_swept_away" });
+  });
+
   test("the fixed calls play a game", async () => {
     const game = await Game.create(server, { clock: BLITZ });
     const after = await game.white.post(`${game.path}/actions`, { ply: 0, action: "a1a2" });

@@ -27,17 +27,17 @@ pub(in crate::server) async fn submit(
     server.limits.submissions_from.spend(&from)?;
     let draft = Draft::of(submission).await?;
     let mut tx = players::lock(&server.db, [author; 2]).await?;
-    let twin = own_twin(&mut tx, author, &draft).await?;
-    let work = match work.or(twin) {
+    let work = match work {
         Some(work) => work,
-        None => {
-            server.limits.creations.spend(&author)?;
-            create(&mut tx, author, &draft).await?
-        }
+        None => find_or_create(server, &mut tx, author, &draft).await?,
     };
     let (kind, edition) = claim(&mut tx, author, work).await?;
     if kind != name_of(draft.kind) {
         return Err(ErrorCode::Invalid.because(format!("a {kind} can be updated only by a {kind}")));
+    }
+    let statement = "SELECT id FROM works WHERE digest = $1 AND author <> $2 AND edition > 0 LIMIT 1";
+    if sql!(statement, &draft.digest, author).fetch_optional(&mut *tx).await?.is_some() {
+        return Err(ErrorCode::Invalid.because("another player has published this work already"));
     }
     if draft.look.puzzles == 0 {
         accept(&mut tx, work, &draft).await?;
@@ -51,19 +51,12 @@ pub(in crate::server) async fn submit(
     Ok(browsing::look_up(server, Some(author), work).await?.card)
 }
 
-/// The author's work with the same file. Another's is a refusal.
-async fn own_twin(tx: &mut Transaction, author: Id, draft: &Draft) -> Result<Option<Id>> {
-    let statement =
-        "SELECT id, author FROM works WHERE digest = $1 AND (author = $2 OR edition > 0) ORDER BY author <> $2 LIMIT 1";
-    match sql!(statement, &draft.digest, author).fetch_optional(&mut **tx).await? {
-        Some(twin) if twin.try_get::<Id, _>("author")? != author => {
-            Err(ErrorCode::Invalid.because("another player has published this work already"))
-        }
-        twin => Ok(twin.map(|twin| twin.try_get("id")).transpose()?),
+async fn find_or_create(server: Shared, tx: &mut Transaction, author: Id, draft: &Draft) -> Result<Id> {
+    let statement = "SELECT id FROM works WHERE author = $1 AND digest = $2 LIMIT 1";
+    if let Some(twin) = sql!(statement, author, &draft.digest).fetch_optional(&mut **tx).await? {
+        return Ok(twin.try_get(0)?);
     }
-}
-
-async fn create(tx: &mut Transaction, author: Id, draft: &Draft) -> Result<Id> {
+    server.limits.creations.spend(&author)?;
     let statement = "SELECT (SELECT COUNT(*) FROM works WHERE author = $1) FROM players WHERE id = $1 AND name <> ''";
     let count = sql!(statement, author).fetch_optional(&mut **tx).await?.ok_or_else(Caller::missing)?;
     if count.try_get::<i64, _>(0)? >= MOST_WORKS {
