@@ -20,8 +20,18 @@ pub(in crate::server) fn public_text(what: &str, text: &str, length: RangeInclus
 
 /// Refuses abuse, however it is spelt or spaced. Mild oaths pass.
 pub(in crate::server) fn check_wording(what: &str, text: &str) -> Result<()> {
-    let abuse = Type::INAPPROPRIATE & Type::MODERATE_OR_HIGHER;
-    match Censor::from_str(&without_squares(text)).with_ignore_self_censoring(true).analyze().is(abuse) {
+    refuse_from(Type::MODERATE_OR_HIGHER, what, &without_squares(text))
+}
+
+/// For a story's worth of text, where the ends of innocent words often spell another, as in "Isn’t it so". Only the worst
+/// is looked for across words.
+pub(in crate::server) fn check_prose(what: &str, text: &str) -> Result<()> {
+    refuse_from(Type::SEVERE, what, text)?;
+    text.split_whitespace().try_for_each(|word| refuse_from(Type::MODERATE_OR_HIGHER, what, word))
+}
+
+fn refuse_from(severity: Type, what: &str, text: &str) -> Result<()> {
+    match Censor::from_str(text).with_ignore_self_censoring(true).analyze().is(Type::INAPPROPRIATE & severity) {
         true => Err(ErrorCode::Invalid.because(format!("{what} cannot hold words that may offend"))),
         false => Ok(()),
     }

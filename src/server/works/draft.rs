@@ -76,7 +76,7 @@ impl Draft {
             }
         };
         for text in texts(&file) {
-            safety::check_wording(&format!("the text {}", quoted(text)), text)?;
+            safety::check_prose(&format!("the text {}", quoted(text)), text)?;
         }
         Ok(Draft { kind, title, digest: digest(&file), look, file: to_json(&file) })
     }
