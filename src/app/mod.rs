@@ -33,6 +33,7 @@ use host::{Frame, Host, LinkedFile};
 use kit::context::{Context, Navigation, Screen};
 use metrics::Metrics;
 use saves::backup::Leftovers;
+use saves::sync::Syncer;
 use screens::online::{self, Attendant};
 use screens::{Menu, workshop};
 use stutter::Stutter;
@@ -72,6 +73,7 @@ pub(crate) struct App {
     top_layer: u8,
     watch: Watch,
     leftovers: Leftovers,
+    syncer: Syncer,
     attendant: Attendant,
 }
 
@@ -104,6 +106,7 @@ impl App {
             top_layer: 0,
             watch,
             leftovers,
+            syncer: Syncer::default(),
             attendant: Attendant::default(),
         };
         app.navigate();
@@ -122,6 +125,10 @@ impl App {
         self.watch.look(&mut self.cx);
         self.cx.catch_up_on_saves();
         if self.leftovers.work(&mut self.cx) {
+            self.resume_top();
+        }
+        // Any other screen is left as the player has it, and reads the saves when it next comes into view.
+        if self.syncer.update(&mut self.cx) && self.screens.len() == 1 {
             self.resume_top();
         }
         self.attendant.update(&mut self.cx);
@@ -147,6 +154,7 @@ impl App {
         let is_movement = matches!(event, Event::Pointer { phase: Phase::Move, .. });
         if !is_movement && !matches!(event, Event::Network(_)) {
             self.atmosphere.stir(self.cx.now);
+            self.syncer.stir(self.cx.now);
         }
         match event {
             Event::Pointer { pointer, phase, at } => {
@@ -177,11 +185,13 @@ impl App {
             Event::Paused => {
                 self.cancel_gesture();
                 self.cx.is_paused = true;
+                self.syncer.hurry();
                 self.with_top(|screen, cx| screen.suspend(cx));
             }
             Event::Resumed => {
                 self.cx.is_paused = false;
                 self.cx.online.wake();
+                self.syncer.hurry();
                 self.resume_top();
             }
             Event::Resized(viewport) => {

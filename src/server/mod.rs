@@ -28,6 +28,7 @@ mod rulebook;
 mod safety;
 mod socket;
 mod start;
+mod sync;
 mod tournaments;
 mod works;
 

@@ -10,3 +10,4 @@ pub(super) mod practice;
 mod progress;
 pub(super) mod results;
 pub(super) mod shelves;
+pub(super) mod sync;

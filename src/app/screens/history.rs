@@ -3,6 +3,7 @@
 use crate::app::host::Request;
 use crate::app::kit::context::{Context, Screen};
 use crate::app::saves::games::{self, Details, History, StoredGame};
+use crate::app::saves::sync;
 use crate::app::table::Mood;
 use crate::core::search::Level;
 use crate::strings::level_name;
@@ -122,7 +123,7 @@ impl HistoryScreen {
             return;
         };
         if answer == Answer::Button(1) {
-            games::delete(&mut cx.store, game);
+            sync::delete_game(&mut cx.store, game);
             self.resume(cx);
         }
         self.deleting = None;

@@ -18,7 +18,7 @@ mod life_cycle;
 mod monkey;
 mod plain_truth;
 mod play;
-mod saves;
+pub(in crate::app) mod saves;
 mod small_print;
 pub(super) mod tour;
 

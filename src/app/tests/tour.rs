@@ -19,6 +19,7 @@ const PARTS: &[fn(&mut Driver, Visitor)] = &[
     by_link::tour,
     clocks::tour,
     online::tour,
+    online::sync_tour,
     rivals::tour,
     story::tour,
     chess_gold::tour,

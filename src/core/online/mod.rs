@@ -14,6 +14,7 @@ mod notices;
 mod player;
 mod refusal;
 mod socket;
+mod sync;
 mod terms;
 #[cfg(test)]
 mod tests;
@@ -31,6 +32,7 @@ pub(crate) use notices::*;
 pub(crate) use player::*;
 pub(crate) use refusal::*;
 pub(crate) use socket::*;
+pub(crate) use sync::*;
 pub(crate) use terms::*;
 pub(crate) use tournament::*;
 pub(crate) use works::*;

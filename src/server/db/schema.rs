@@ -14,6 +14,7 @@ const MIGRATIONS: &[(i64, &str, &str)] = &[
     (3, "clubs", include_str!("migrations/3.sql")),
     (4, "tournaments", include_str!("migrations/4.sql")),
     (5, "leaderboards", include_str!("migrations/5.sql")),
+    (6, "sync", include_str!("migrations/6.sql")),
     (7, "shared maps and chapters", include_str!("migrations/7.sql")),
     (8, "turn notices", include_str!("migrations/8.sql")),
     (9, "games to watch", include_str!("migrations/9.sql")),

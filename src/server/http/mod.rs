@@ -14,6 +14,7 @@ mod replays;
 mod safety;
 mod service;
 mod site;
+mod sync;
 mod tournaments;
 mod works;
 
@@ -47,6 +48,7 @@ fn calls() -> OpenApiRouter<Shared> {
     let calls = calls.merge(notices::routes());
     let calls = calls.merge(tournaments::routes()).merge(leaderboards::routes());
     let calls = calls.merge(works::routes());
+    let calls = calls.merge(sync::routes());
     OpenApiRouter::new().nest(API, calls)
 }
 

@@ -23,6 +23,7 @@ const HOLDINGS: &[Holding] = &[
     crate::server::tournaments::HOLDING,
     crate::server::leaderboards::HOLDING,
     crate::server::works::HOLDING,
+    crate::server::sync::HOLDING,
 ];
 
 pub(super) async fn export(db: &Database, player: Id) -> Result<Map<String, Value>> {

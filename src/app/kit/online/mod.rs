@@ -51,9 +51,25 @@ pub(in crate::app) enum Condition {
     Halted(Failure),
 }
 
+/// How the account's sync stands. `saves::sync` does the work.
+#[derive(Debug, Default, PartialEq)]
+pub(in crate::app) enum SyncState {
+    /// A screen has asked for a round.
+    Wanted,
+    #[default]
+    UnderWay,
+    Done {
+        /// How many parts were too large to send, or too new to read.
+        left_out: usize,
+    },
+    /// With the cause.
+    Held(String),
+}
+
 #[derive(Default)]
 pub(in crate::app) struct Online {
     pub calls: Calls,
+    pub sync: SyncState,
     /// The player's games in progress, as last heard.
     pub games: Vec<GameCard>,
     pub challenges: Vec<Challenge>,

@@ -30,6 +30,8 @@ pub(in crate::app) struct Store {
     is_locked: bool,
     /// Whether the player has been told of a failed write, and not yet that it was made good.
     is_behind: bool,
+    /// Whether a damaged file has been found since `take_damage`.
+    has_met_damage: bool,
     untold: Vec<Trouble>,
     told: Vec<Trouble>,
 }
@@ -43,6 +45,7 @@ impl Store {
             off_limits: BTreeMap::new(),
             is_locked: false,
             is_behind: false,
+            has_met_damage: false,
             untold: Vec::new(),
             told: Vec::new(),
         }
@@ -112,6 +115,21 @@ impl Store {
             self.told.push(trouble.clone());
             self.untold.push(trouble);
         }
+    }
+
+    pub fn take_damage(&mut self) -> bool {
+        std::mem::take(&mut self.has_met_damage)
+    }
+
+    /// Why what was read lately may not be what is stored.
+    pub fn doubt(&self) -> Option<Trouble> {
+        let unlisted = || self.storage.keys("").err().map(Trouble::NotSaved);
+        self.arrears().or_else(|| self.off_limits.values().next().cloned()).or_else(unlisted)
+    }
+
+    /// Whether damage, or a rival, has yet to be dealt with.
+    pub fn is_unsettled(&self) -> bool {
+        self.has_met_damage || !self.keys(RIVALS).is_empty()
     }
 
     pub fn take_troubles(&mut self) -> Vec<Trouble> {

@@ -56,6 +56,7 @@ impl Store {
             break;
         }
         if was_damaged {
+            self.has_met_damage = true;
             self.report(Trouble::Damaged { name: format.name, recovered: value.is_some() });
         }
         value

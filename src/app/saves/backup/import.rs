@@ -74,7 +74,7 @@ impl Import {
         })
     }
 
-    pub(super) fn of_parts(mut parts: Vec<(String, String)>) -> Import {
+    pub(in crate::app::saves) fn of_parts(mut parts: Vec<(String, String)>) -> Import {
         // Finished games come before those in progress, some of which they may hold.
         parts.order_by(|(key, _)| !rivalled_key(key).starts_with(KEY_PREFIX));
         let bytes = parts.iter().map(|(_, text)| text.len()).sum();

@@ -6,7 +6,7 @@ mod leftovers;
 
 use super::shelves::{Library, Recovery};
 use crate::app::kit::settings::Settings;
-use crate::app::kit::store::{Document, Format, Store};
+use crate::app::kit::store::{Document, Format, Store, versioned};
 use crate::app::saves::practice::Practice;
 use crate::core::challenges::journal::Journal;
 use crate::core::rivals::Ladder;
@@ -19,7 +19,7 @@ const FORMAT: &str = "wachesaw-backup";
 const VERSION: u64 = 1;
 pub(in crate::app) const FILE_NAME: &str = "wachesaw-progress.json";
 /// The key of all finished games in a backup, and in the first release's storage.
-const HISTORY: &str = "history";
+pub(super) const HISTORY: &str = "history";
 
 /// How a rival's key starts if it was meant for a document that stays on its device.
 const DEVICE_ONLY: &str = "device.";
@@ -35,11 +35,13 @@ const DOCUMENTS: &[Kind] = &[
     Kind::of::<Recovery>(),
 ];
 
-struct Kind {
-    key: &'static str,
+pub(super) struct Kind {
+    pub key: &'static str,
     name: &'static str,
     salvage: fn(&Store) -> Option<String>,
-    import: fn(&mut Store, &str) -> Result<(), String>,
+    /// Its text as this release writes it, if it has been stored.
+    pub read: fn(&mut Store) -> Option<String>,
+    pub import: fn(&mut Store, &str) -> Result<(), String>,
 }
 
 impl Kind {
@@ -48,8 +50,14 @@ impl Kind {
             key: D::KEY,
             name: D::NAME,
             salvage: |store| store.salvage(D::KEY, &Format::<D>::json(D::NAME, D::VERSION)),
+            read: |store| store.peek(D::KEY).map(|_| versioned(D::VERSION, &store.load::<D>())),
             import: Store::import::<D>,
         }
+    }
+
+    /// Those that an account carries whole. Settings and drafts belong to a device, and works travel one by one.
+    pub fn synced() -> impl Iterator<Item = &'static Kind> {
+        DOCUMENTS.iter().filter(|kind| ![Settings::KEY, Recovery::KEY, Library::KEY].contains(&kind.key))
     }
 
     fn with_key(key: &str) -> Option<&'static Kind> {

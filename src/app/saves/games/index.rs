@@ -78,10 +78,13 @@ impl Index {
         self.search(store, archive, kin::root(id), |entry| entry.id == id).pop()
     }
 
+    pub fn with_root(&self, store: &mut Store, archive: &mut Archive, root: &str) -> Vec<Place> {
+        self.search(store, archive, root, |entry| kin::root(&entry.id) == root)
+    }
+
     /// The finished games that may be versions of this one.
     pub fn kin_of(&self, store: &mut Store, archive: &mut Archive, game: &StoredGame) -> Vec<Place> {
-        let root = kin::root(&game.id);
-        let mut places = self.search(store, archive, root, |entry| kin::root(&entry.id) == root);
+        let mut places = self.with_root(store, archive, kin::root(&game.id));
         if let Some(seed) = game.seed().filter(|_| !game.is_finished()) {
             places.extend(self.search(store, archive, seed, |entry| entry.seed() == Some(seed)));
         }

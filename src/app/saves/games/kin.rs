@@ -35,7 +35,7 @@ pub(super) fn branch(id: &str, number: u64) -> String {
     format!("{}.{:08x}", &root[..root.len().min(MOST_ID_BYTES - 9)], number as u32)
 }
 
-pub(super) fn digest(text: &str) -> u64 {
+pub(in crate::app::saves) fn digest(text: &str) -> u64 {
     text.bytes().fold(0, |digest, byte| scramble(digest ^ u64::from(byte)))
 }
 

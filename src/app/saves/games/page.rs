@@ -68,6 +68,10 @@ impl Page {
         versioned(VERSION, self)
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.games.is_empty()
+    }
+
     /// Takes in the games of a page's text, unless it is damaged or a newer version's.
     pub fn absorb(&mut self, text: &str) -> Option<()> {
         let mut other = UnreadPage::new(text).ok()?;

@@ -83,6 +83,9 @@ impl Screen for AccountScreen {
             if identity(ui, column, &me, cx) {
                 self.leaving = Some(Dialog::default());
             }
+            if !me.guest {
+                super::syncing::section(ui, column, cx);
+            }
             if let Some(name) = choose_portrait(ui, column, &me) {
                 self.portrait = Some(cx.online.calls.choose_portrait(name.to_owned()));
             }

@@ -22,6 +22,7 @@ mod replay;
 mod safety;
 mod searching;
 mod terms_form;
+mod syncing;
 #[cfg(test)]
 mod tests;
 mod tournaments;
@@ -31,6 +32,8 @@ mod watch_list;
 mod works;
 
 pub(in crate::app) use attendant::Attendant;
+#[cfg(test)]
+pub(in crate::app) use tests::syncing::tour as sync_tour;
 #[cfg(test)]
 pub(in crate::app) use tests::tour;
 

@@ -1,10 +1,12 @@
 //! Nothing is lost, and each result counts once.
 
+pub(in crate::app) mod account;
 mod benchmarks;
 mod counting;
 mod fixtures;
 mod merging;
 mod properties;
+mod syncing;
 mod troubles;
 
 use serde_json::{Value, json};

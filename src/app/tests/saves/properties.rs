@@ -1,10 +1,12 @@
-//! After any mix of play, edits, export, import, second windows, full disks and kills, all that was acknowledged is
+//! After any mix of play, edits, export, import, sync, second windows, full disks and kills, all that was acknowledged is
 //! there, once. `SEEDS=5000 cargo test --lib saves::properties` tries more mixes.
 
 use std::collections::BTreeSet;
 
+use super::account::{Account, Network, sign_in};
 use super::*;
 use crate::app::saves::shelves::{self, Library};
+use crate::app::saves::sync::Syncer;
 use crate::core::story::progress::{Mark, Progress};
 
 const STEPS: usize = 60;
@@ -21,6 +23,7 @@ type Facts = BTreeSet<Fact>;
 
 struct Window {
     cx: Context,
+    syncer: Syncer,
     game: Option<(Slot, Record<Rules>)>,
     /// What it has done and not yet got into storage.
     owed: Facts,
@@ -28,7 +31,7 @@ struct Window {
 
 impl Window {
     fn on(device: &Device) -> Window {
-        Window { cx: window(device), game: None, owed: Facts::new() }
+        Window { cx: window(device), syncer: Syncer::default(), game: None, owed: Facts::new() }
     }
 
     fn play(&mut self, random: &mut Random) {
@@ -65,6 +68,31 @@ impl Window {
             self.owed.insert(Fact::Star(number));
         }
     }
+
+    /// `files` are the backups so far, each with what it must hold.
+    fn export_or_import(&mut self, files: &mut Vec<(String, Facts)>, acknowledged: &Facts, random: &mut Random) {
+        if files.is_empty() || random.below(3) == 0 {
+            return files.push((export(&mut self.cx), acknowledged | &self.owed));
+        }
+        let (file, facts) = &files[random.below(files.len())];
+        let outcome = import(&mut self.cx, file);
+        assert_eq!(outcome.faults, [""; 0]);
+        self.owed.extend(facts.iter().filter(|_| outcome.trouble.is_none()).cloned());
+    }
+
+    /// A few frames, which may leave a round at any stage.
+    fn sync_a_little(&mut self, account: &mut Account, random: &mut Random) {
+        match self.cx.online.player() {
+            None => sign_in(&mut self.cx, "1"),
+            Some(_) if random.below(12) == 0 => self.cx.online.sign_out(&mut self.cx.store),
+            Some(_) => self.syncer.hurry(),
+        }
+        account.page_size = 1 + random.below(20);
+        for _ in 0..random.below(12) {
+            let network = [Network::Down, Network::LosesReplies].get(random.below(16)).copied();
+            account.frame(&mut self.syncer, &mut self.cx, network.unwrap_or(Network::Up));
+        }
+    }
 }
 
 struct Computer {
@@ -81,8 +109,8 @@ impl Computer {
         Computer { windows: [Window::on(&device), Window::on(&device)], device, acknowledged: Facts::new() }
     }
 
-    /// `files` are the backups so far, each with what it must hold.
-    fn step(&mut self, files: &mut Vec<(String, Facts)>, random: &mut Random) {
+    /// `exchange` is given what the device must hold.
+    fn step(&mut self, random: &mut Random, exchange: impl FnOnce(&mut Window, &Facts, &mut Random)) {
         let window = &mut self.windows[random.below(2)];
         self.device.life.set((random.below(6) == 0).then(|| random.below(9)));
         self.device.date_shift.set(self.device.date_shift.get() + random.below(3) as i64);
@@ -90,15 +118,7 @@ impl Computer {
             0..=5 => window.play(random),
             6..=8 => window.take_up_a_game(random),
             9..=10 => window.edit(random.next_u64()),
-            11 => files.push((export(&mut window.cx), &self.acknowledged | &window.owed)),
-            12..=13 => {
-                let Some((file, facts)) = files.get(random.below(files.len() + 1)) else {
-                    return self.device.life.set(None);
-                };
-                let outcome = import(&mut window.cx, file);
-                assert_eq!(outcome.faults, [""; 0]);
-                window.owed.extend(facts.iter().filter(|_| outcome.trouble.is_none()).cloned());
-            }
+            11..=13 => exchange(window, &self.acknowledged, random),
             14 => self.device.room.set(self.device.room.get().is_none().then(|| random.below(6))),
             _ => *window = Window::on(&self.device),
         }
@@ -110,15 +130,19 @@ impl Computer {
         }
     }
 
-    /// Makes room, and looks with a new window at what is there.
-    fn check(&mut self) -> (Context, Vec<(u64, String)>) {
+    /// Makes room, and opens a new window.
+    fn recover(&mut self) -> Context {
         self.device.room.set(None);
         for window in &mut self.windows {
             window.cx.store.catch_up(0.0, true);
             assert_eq!(window.cx.store.arrears(), None);
             self.acknowledged.append(&mut window.owed);
         }
-        let mut cx = window(&self.device);
+        window(&self.device)
+    }
+
+    fn check(&mut self) -> (Context, Vec<(u64, String)>) {
+        let mut cx = self.recover();
         let seed_of = |game: &StoredGame| game.record["seed"].as_str().unwrap().parse().unwrap();
         let mut games: Vec<(u64, String)> =
             all_games(&mut cx).iter().map(|game| (seed_of(game), line_of(game))).collect();
@@ -143,11 +167,13 @@ impl Computer {
     }
 }
 
+fn seeds(usual: u64) -> impl Iterator<Item = u64> {
+    (0..std::env::var("SEEDS").map_or(usual, |count| count.parse().unwrap())).inspect(|seed| println!("seed {seed}"))
+}
+
 #[test]
 fn all_that_was_acknowledged_is_there_once() {
-    let seeds = std::env::var("SEEDS").map_or(60, |count| count.parse().unwrap());
-    for seed in 0..seeds {
-        println!("seed {seed}");
+    for seed in seeds(60) {
         let (mut random, mut files) = (Random::new(seed), Vec::new());
         let mut computers = [1, 2].map(Computer::new);
         if seed % 3 == 0 {
@@ -155,7 +181,8 @@ fn all_that_was_acknowledged_is_there_once() {
             import(&mut computers[0].windows[0].cx, &backup_of(18, true));
         }
         for _ in 0..STEPS {
-            computers[random.below(3).min(1) ^ 1].step(&mut files, &mut random);
+            computers[random.below(3).min(1) ^ 1]
+                .step(&mut random, |window, facts, random| window.export_or_import(&mut files, facts, random));
         }
         let [(mut one, _), (mut other, _)] = computers.each_mut().map(Computer::check);
         let (from_one, from_other) = (export(&mut one), export(&mut other));
@@ -166,5 +193,35 @@ fn all_that_was_acknowledged_is_there_once() {
         let [(_, here), (_, there)] = computers.each_mut().map(Computer::check);
         assert_eq!(here, there);
         assert_eq!(import(&mut one, &from_other).games, 0);
+    }
+}
+
+#[test]
+fn all_that_was_acknowledged_on_any_device_of_an_account_reaches_each_once() {
+    for seed in seeds(30) {
+        let (mut random, mut account) = (Random::new(seed), Account::new());
+        let mut computers = [1, 2, 3].map(Computer::new);
+        if seed % 3 == 0 {
+            import(&mut computers[0].windows[0].cx, &backup_of(18, true));
+        }
+        for _ in 0..2 * STEPS {
+            // The third is new to the account at the end.
+            computers[random.below(2)]
+                .step(&mut random, |window, _, random| window.sync_a_little(&mut account, random));
+        }
+        let mut sync = |computer: &mut Computer| {
+            let mut cx = computer.recover();
+            if cx.online.player().is_none() {
+                sign_in(&mut cx, "1");
+            }
+            assert_eq!(account.sync(&mut Syncer::default(), &mut cx), 0);
+            account.sent
+        };
+        let sent = [0, 1, 0, 1, 2].map(|index| sync(&mut computers[index]));
+        assert_eq!(sent[2], sent[4], "devices that agree send nothing");
+        let everything = &computers[0].acknowledged | &computers[1].acknowledged;
+        computers.iter_mut().for_each(|computer| computer.acknowledged.clone_from(&everything));
+        let [(_, one), (_, other), (_, new)] = computers.each_mut().map(Computer::check);
+        assert_eq!((&one, &other), (&new, &new));
     }
 }

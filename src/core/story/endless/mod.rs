@@ -46,9 +46,9 @@ impl Endless {
         self.standing.rating
     }
 
-    /// How many puzzles have been rated.
+    /// How many puzzles have been rated, on all the devices whose progress has been merged.
     pub fn played(&self) -> u32 {
-        self.standing.played
+        self.met.values().copied().fold(0, u32::saturating_add)
     }
 
     /// It stays the same until a result is recorded, so leaving does not dodge a hard one.

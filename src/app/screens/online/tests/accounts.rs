@@ -17,7 +17,7 @@ fn a_guest_becomes_an_account_and_sees_the_recovery_code_until_it_is_kept() {
     let mut driver = Driver::new();
     let mut visit = visit(&mut driver);
     register(&mut visit);
-    assert_eq!(visit.called.last().unwrap().2, json!({"name": "Wren", "password": "correct horsé"}));
+    assert!(visit.called.iter().any(|(.., body)| *body == json!({"name": "Wren", "password": "correct horsé"})));
     visit.go(&["Back"]);
     visit.expect("AAAA BBBB CCCC DDDD EEEE");
     visit.go(&["I have kept it"]);

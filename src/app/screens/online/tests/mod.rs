@@ -8,6 +8,7 @@ mod outages;
 mod playing;
 mod pretend;
 mod replays;
+pub(super) mod syncing;
 mod tournaments;
 mod turn_notices;
 mod works;
