@@ -28,6 +28,8 @@ pub(in crate::app) struct Store {
     /// Keys whose stored value must not be overwritten, and why.
     off_limits: BTreeMap<String, Trouble>,
     is_locked: bool,
+    /// Under this lock, so that what is owed is worth another try at its end.
+    has_written: bool,
     /// Whether the player has been told of a failed write, and not yet that it was made good.
     is_behind: bool,
     /// Whether a damaged file has been found since `take_damage`.
@@ -44,6 +46,7 @@ impl Store {
             next_try: 0.0,
             off_limits: BTreeMap::new(),
             is_locked: false,
+            has_written: false,
             is_behind: false,
             has_met_damage: false,
             untold: Vec::new(),
@@ -58,6 +61,9 @@ impl Store {
         }
         self.storage.set_locked(true);
         let result = work(self);
+        if std::mem::take(&mut self.has_written) {
+            self.pay();
+        }
         self.storage.set_locked(false);
         self.is_locked = false;
         result

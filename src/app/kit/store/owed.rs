@@ -34,6 +34,12 @@ impl Store {
             self.owed.insert(key.to_owned(), Owed { text, base: self.stored(key) });
             return self.fall_behind(error);
         }
+        // Paying for another key may put another window's value under it, which must not happen between a read and
+        // the change that rests on it.
+        if self.is_locked {
+            self.has_written = true;
+            return self.pay_for(&|owed| owed == key);
+        }
         self.pay();
     }
 
@@ -94,14 +100,21 @@ impl Store {
         (self.is_behind && (self.is_writing() || !has_just_tried)).then_some(self.next_try)
     }
 
-    fn pay(&mut self) {
+    pub(super) fn pay(&mut self) {
+        self.pay_for(&|_| true);
+    }
+
+    fn pay_for(&mut self, is_meant: &dyn Fn(&str) -> bool) {
         if self.owed.is_empty() {
             return;
         }
         self.exclusively(|store| {
             for (key, owed) in std::mem::take(&mut store.owed) {
                 let is_newer = matches!(store.off_limits.get(&key), Some(Trouble::Newer { .. }));
-                if is_newer || store.deliver(&key, &owed).map_err(|error| store.fall_behind(error)).is_err() {
+                if !is_meant(&key)
+                    || is_newer
+                    || store.deliver(&key, &owed).map_err(|error| store.fall_behind(error)).is_err()
+                {
                     store.owed.insert(key, owed);
                 }
             }

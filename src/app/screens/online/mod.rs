@@ -21,8 +21,8 @@ mod remote;
 mod replay;
 mod safety;
 mod searching;
-mod terms_form;
 mod syncing;
+mod terms_form;
 #[cfg(test)]
 mod tests;
 mod tournaments;

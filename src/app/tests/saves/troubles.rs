@@ -92,6 +92,26 @@ fn a_kill_at_any_write_leaves_a_game_either_finished_or_in_progress() {
     }
 }
 
+#[test]
+fn filing_games_that_ended_on_a_full_disk_spares_what_another_window_has_played_since() {
+    let device = Device::default();
+    let (mut one, mut other) = (window(&device), window(&device));
+    let mut slots = [1, 2].map(|seed| {
+        let mut slot = Slot::new(Details::default(), &mut one);
+        slot.save(&record(seed, "a1a2"), &mut one);
+        (seed, slot)
+    });
+    device.room.set(Some(0));
+    slots.iter_mut().for_each(|(seed, slot)| slot.save(&record(*seed, "a1a2 resigns"), &mut one));
+    device.room.set(None);
+    for game in games::unfinished(&mut other.store) {
+        let seed = game.record["seed"].as_str().unwrap().parse().unwrap();
+        Slot::reopen(&game, &mut other).save(&record(seed, "a1a2 e5e4"), &mut other);
+    }
+    games::unfinished(&mut one.store);
+    assert_eq!(lines(&mut window(&device)), ["a1a2 e5e4", "a1a2 e5e4", "a1a2 resigns", "a1a2 resigns"]);
+}
+
 fn with_a_draft() -> Driver {
     let mut driver = Driver::new();
     driver.taps(&["Workshop", "New map", "Fire", "c3"]);
