@@ -6,10 +6,23 @@ import { desktopTest } from "../desktop/harness.js";
 import { Player as Caller } from "../server/client.js";
 import { playInTurn, serveSite } from "./harness.js";
 
+/** @type {(player: import("../player.js").Player, part: string) => Promise<void>} */
+async function enterCommunity(player, part) {
+  await player.tap("Play online");
+  await player.see(/^Online: /);
+  await player.scrollTo("Community");
+  await player.tap("Community", part);
+}
+
 desktopTest("two browsers play a rated knockout from a link, and then find themselves on the leaderboard", async (computer) => {
   const { server, openTab, faults } = await serveSite(computer);
   const host = await openTab();
-  await host.tap("Play online", "Community", "Tournaments", "Host a tournament", "Knockout", "10+5", "Rated", "In an hour", "Open to anyone");
+  await enterCommunity(host, "Tournaments");
+  await host.tap("Host a tournament", "Knockout");
+  for (const choice of ["In an hour", "Open to anyone"]) {
+    await host.scrollTo(choice);
+    await host.tap(choice);
+  }
   await host.tap("Create");
   await host.see(/^Starts in \d/);
   /** @type {{items: {name: string}[]}} */
@@ -29,14 +42,16 @@ desktopTest("two browsers play a rated knockout from a link, and then find thems
   await black.reload();
   await organiser.post(`/tournaments/${id}/start`);
   await playInTurn(white, "d1d2");
-  await black.tap("Keep Black");
+  await black.see(/^Black: .*Your turn/);
+  if (await black.shows("Keep Black")) await black.tap("Keep Black");
   for (const [index, move] of ["b5b4", "d2c3", "a5b3", "c3b4", "e5e4", "b4b5"].entries()) await playInTurn(index % 2 ? white : black, move);
   await white.tap("Tournament");
   await white.see(/^You won the tournament/);
   await black.tap("Tournament");
   await black.see(/^You finished in place 2 of 2/);
 
-  await black.tap("Back", "Play online", "Community", "Leaderboards");
+  await black.tap("Back");
+  await enterCommunity(black, "Leaderboards");
   await black.see(/^Your place, place 2/);
   await black.tap("Region", "Choose a region", "Europe");
   await black.see(/^Your place, place 1/);

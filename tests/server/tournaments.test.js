@@ -107,7 +107,7 @@ describe("a tournament", { concurrency: 4 }, () => {
     const played = [];
     for (let round = 1; round <= 5; round++) {
       played.push(...(await cup.round(round)));
-      for (const pairing of played.filter((pairing) => pairing.round === round && pairing.game)) {
+      for (const pairing of played.filter((one) => one.round === round && one.game)) {
         await (pairing.first + pairing.second === 3 ? cup.draw(pairing) : cup.resign(pairing));
       }
     }
@@ -209,13 +209,13 @@ test("the server keeps regular tournaments open, and opens another when one is f
   await named("Saturday Cup 2");
 });
 
-for (const [format, count, seed] of /** @type {const} */ ([["knockout", 21, 14], ["swiss", 11, 17]])) {
+for (const [format, count, chance] of /** @type {const} */ ([["knockout", 21, 14], ["swiss", 11, 17]])) {
   test(`a ${format} of ${count} ends with one winner, through withdrawals and a server killed in every round`, async () => {
     const nats = isOnPostgres ? { nats: (await new Nats().start()).url } : undefined;
     const servers = [await Server.create(nats)];
     if (nats) servers.push(await Server.create({ ...nats, database: servers[0].database }));
     const cup = await (await Cup.gather(count, { format, rounds: 4 }, servers)).start();
-    let state = Number(seed);
+    let state = Number(chance);
     const below = (/** @type {number} */ bound) => (state = (state * 48271) % 2147483647) % bound;
     const [points, gone] = [Array(count + 1).fill(0), new Set()];
     for (let round = 1; round <= (await cup.view()).rounds; round++) {
