@@ -120,6 +120,15 @@ pub(super) fn player_row(
     }
 }
 
+/// Decline and `yes`, under the row of a player who asks for something. Says whether the answer is yes.
+pub(super) fn answer(ui: &mut Ui, column: &mut Rect, player: &Player, yes: Label) -> Option<bool> {
+    let (no, name) = (label!("friends.decline"), name_of(player));
+    let spoken = [no, yes].map(|label| format!("{}, {name}", label.words));
+    let decline = Button::new(no.keyed(&player.id).saying(&spoken[0])).caption(no.words);
+    let agree = Button::primary(yes.keyed(&player.id).saying(&spoken[1])).caption(yes.words);
+    buttons(ui, next(column, 48.0), &[decline, agree]).map(|index| index == 1)
+}
+
 pub(super) fn is_me(id: &str, cx: &Context) -> bool {
     cx.online.player().is_some_and(|me| me.id == id)
 }

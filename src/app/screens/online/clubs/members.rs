@@ -50,14 +50,10 @@ impl Members {
             } else if parts::portrait_row(ui, column, number, &member.player, &detail) {
                 self.chosen = Some((member.clone(), Dialog::default()));
             }
-            if member.role == ClubRole::Applicant {
-                let [no, yes] =
-                    [label!("friends.decline"), label!("clubs.admit")].map(|label| label.keyed(&member.player.id));
-                if let Some(index) =
-                    parts::buttons(ui, parts::next(column, 48.0), &[Button::new(no), Button::primary(yes)])
-                {
-                    appoint(member, [None, Some(ClubRole::Member)][index], view, errand, cx);
-                }
+            if member.role == ClubRole::Applicant
+                && let Some(admits) = parts::answer(ui, column, &member.player, label!("clubs.admit"))
+            {
+                appoint(member, admits.then_some(ClubRole::Member), view, errand, cx);
             }
         });
     }

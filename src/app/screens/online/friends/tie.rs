@@ -20,9 +20,8 @@ pub(in crate::app::screens::online) struct TiePanel {
 }
 
 pub(super) fn answer_request(ui: &mut Ui, column: &mut Rect, from: &Player, errand: &mut Errand, cx: &mut Context) {
-    let [no, yes] = [label!("friends.decline"), label!("game.accept")].map(|label| label.keyed(&from.id));
-    if let Some(index) = parts::buttons(ui, parts::next(column, 48.0), &[Button::new(no), Button::primary(yes)]) {
-        errand.send(cx, &path_of(from, ["unfriend", "befriend"][index]), &Done {});
+    if let Some(accepts) = parts::answer(ui, column, from, label!("game.accept")) {
+        errand.send(cx, &path_of(from, if accepts { "befriend" } else { "unfriend" }), &Done {});
     }
 }
 

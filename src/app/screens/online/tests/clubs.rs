@@ -2,6 +2,7 @@ use serde_json::{Value, json};
 
 use super::pretend::{HOME, Visit, player};
 use super::visit;
+use crate::app::host::Clock;
 use crate::app::tests::Driver;
 use crate::app::tests::tour::Visitor;
 
@@ -23,16 +24,17 @@ fn membership(role: Option<&str>) -> Value {
 }
 
 /// Club 2 has offered it to the player's.
-fn summary(stage: &str) -> Value {
+fn summary(stage: &str, closes_at: i64) -> Value {
     let terms = json!({"rules": "classic", "title": "Classic", "pool": "wachesaw", "clock": {"days": 1}, "rated": false, "pie": false});
     let [home, away] = [(2, 0, 1), (1, 2, 0)]
         .map(|(id, score, waiting)| json!({"club": club(id), "score": score, "waiting": waiting}));
-    json!({"id": "5", "home": home, "away": away, "terms": terms, "boards": 4, "stage": stage, "closes_at": 4_000_000_000_000u64})
+    json!({"id": "5", "home": home, "away": away, "terms": terms, "boards": 4, "stage": stage, "closes_at": closes_at})
 }
 
 /// A server on which the player has this role in club 1.
 fn with_clubs<'a>(driver: &'a mut Driver, mut role: Option<&'static str>) -> Visit<'a> {
     let mut visit = visit(driver);
+    let closes_at = (visit.device.unix_time() + 5 * 86_400) * 1000;
     let (mut stage, mut games) = ("offered", Vec::new());
     visit.serve_too(move |path, query, body| {
         match path {
@@ -56,9 +58,9 @@ fn with_clubs<'a>(driver: &'a mut Driver, mut role: Option<&'static str>) -> Vis
                 let shown = people.into_iter().skip(usize::from(!matches!(role, Some("leader" | "officer"))));
                 json!({"items": Vec::from_iter(shown.map(|(id, name, role)| json!({"player": player(id, name), "role": role, "points": 5, "games": u8::from(id != "5")})))})
             }
-            ["clubs", _, "matches"] => json!({"items": [summary(stage)]}),
+            ["clubs", _, "matches"] => json!({"items": [summary(stage, closes_at)]}),
             ["players", _, "club"] => membership(role),
-            ["club-matches"] | ["club-matches", _] => json!({"summary": summary(stage), "games": games, "membership": membership(role), "seated": false}),
+            ["club-matches"] | ["club-matches", _] => json!({"summary": summary(stage, closes_at), "games": games, "membership": membership(role), "seated": false}),
             _ => return None,
         })
     });
@@ -71,11 +73,11 @@ pub(super) fn tour(driver: &mut Driver, look: Visitor) {
     visit.go(&TO_CLUBS);
     look("clubs-none", &mut visit);
     visit.answers.clear();
-    visit.go(&["Found a club", "Sign"]);
+    visit.go(&["Start a club", "Sign"]);
     look("clubs-founding", &mut visit);
     visit.fill("Name", NAMES[0]);
     for (names, stop) in [
-        (&["Found it"][..], "clubs-own"),
+        (&["Start the club"][..], "clubs-own"),
         (&["Player 3"], "clubs-member"),
         (&["Cancel", "Back"], "clubs"),
         (&["Match 1", "Accept"], "clubs-match"),
@@ -93,7 +95,7 @@ fn a_club_is_founded_with_the_emblem_that_was_put_together() {
     let mut visit = with_clubs(&mut driver, None);
     visit.go(&TO_CLUBS);
     visit.go(&[
-        "Found a club",
+        "Start a club",
         "Shape 3",
         "Pattern",
         "Pattern 2",
@@ -102,14 +104,14 @@ fn a_club_is_founded_with_the_emblem_that_was_put_together() {
         "Sign",
         "Sign 12",
         "Closed",
-        "Found it",
+        "Start the club",
     ]);
     visit.expect("has 3 to 24 characters");
     visit.fill("Name", "Otters");
     visit.refusal = Some("name_taken");
-    visit.go(&["Found it"]);
+    visit.go(&["Start the club"]);
     visit.expect("taken");
-    visit.go(&["Found it"]);
+    visit.go(&["Start the club"]);
     let emblem = json!({"shape": 2, "pattern": 1, "color": 7, "sign": 11});
     assert_eq!(visit.posted_to("/clubs")[1], &json!({"name": "Otters", "motto": "", "emblem": emblem, "closed": true}));
     visit.go(&["Edit"]);
