@@ -6,6 +6,9 @@ import { describe, test } from "node:test";
 import { Game, Player, eventually } from "./client.js";
 import { Server, isOnPostgres, program, root } from "./processes.js";
 
+/** @typedef {import("./client.js").Json} Json */
+
+/** @param {string} path */
 const read = (path) => JSON.parse(readFileSync(`${root}/${path}`, "utf8"));
 const CHAPTER = read("tests/fixtures/chapter-v1.json");
 const CROWDED = read("tests/fixtures/costly/crowded-puzzle.json");
@@ -13,8 +16,12 @@ const QUICKLY = { "proof-nodes": "100000" };
 const WITHOUT_END = { "proof-nodes": "1000000000000" };
 
 let made = 0;
-/** No two are the same work. */
+/**
+ * No two are the same work.
+ * @param {string} name
+ */
 const map = (name) => ({ name, board: { width: 5, height: 6 }, pieces: { HUNTER: { material_value: ++made } } });
+/** @param {(puzzle: Json) => unknown} change */
 const chapter = (change = () => {}) => {
   const file = structuredClone(CHAPTER);
   file.steps[0].lines[0].text = `Day ${++made}.`;
@@ -22,15 +29,22 @@ const chapter = (change = () => {}) => {
   return file;
 };
 
+/** @type {(server: Server, count: number) => Promise<Player[]>} */
 const players = (server, count) => Promise.all(Array.from({ length: count }, () => Player.create(server)));
+/** @type {(author: Player, file: Json, more?: Json) => Promise<string>} */
 const publish = async (author, file, more) => (await author.post("/works", { file, ...more })).id;
-const titles = async (player, query = "") => (await player.get(`/works?${query}`)).items.map(({ title }) => title);
+/** @type {(items: Json[], field: string) => Json[]} */
+const each = (items, field) => items.map((item) => item[field]);
+/** @type {(player: Player, query?: string) => Promise<string[]>} */
+const titles = async (player, query = "") => each((await player.get(`/works?${query}`)).items, "title");
+/** @type {(author: Player, id: string) => Promise<Json>} */
 const checked = (author, id) =>
   eventually(async () => {
     const { card } = await author.get(`/works/${id}`);
     return card.state !== "checking" && card;
   });
 
+/** @type {(player: Player, id: string, stars: number) => Promise<void>} */
 async function rate(player, id, stars) {
   await player.post(`/works/${id}/plays`);
   await player.post(`/works/${id}/rating`, { stars });
@@ -74,7 +88,7 @@ describe("works", { concurrency: 2 }, () => {
   test("what cannot be played, proved or shown is refused with its cause, and nobody else sees it", async () => {
     const server = await Server.create(QUICKLY);
     const [author, other] = await players(server, 2);
-    for (const [submission, cause] of [
+    for (const [submission, cause] of /** @type {[Json, RegExp][]} */ ([
       [{ file: { colour: "blue" } }, /neither a map nor a chapter/],
       [{ file: [] }, /neither a map nor a chapter/],
       [{ file: { board: { width: 12 } } }, /width/],
@@ -82,18 +96,18 @@ describe("works", { concurrency: 2 }, () => {
       [{ file: map("Fine"), title: "x".repeat(61) }, /title/],
       [{ file: map("Fine"), description: "a\0b" }, /description/],
       [{ file: chapter((puzzle) => (puzzle.hint = "Just fucking move.")) }, /the text "Just fucking/],
-    ]) {
+    ])) {
       const { status, body } = await author.call("POST", "/works", submission);
       assert.equal(status, 422);
       assert.match(body.error.message, cause);
     }
-    const padded = (size) => ({ file: { ...map("Long"), _note: "word ".repeat(size / 5) } });
+    const padded = (/** @type {number} */ size) => ({ file: { ...map("Long"), _note: "word ".repeat(size / 5) } });
     assert.equal(await author.tryPost("/works", padded(270_000)), "413 too_large");
     const id = await publish(author, CROWDED);
     assert.match((await checked(author, id)).problems[0], /too deep/);
     assert.deepEqual([await other.tryGet(`/works/${id}`), await titles(other)], ["404 not_found", []]);
     assert.equal(await other.tryPost(`/works/${id}/plays`), "404 not_found");
-    assert.deepEqual((await author.get("/me/works")).items.map(({ state }) => state), ["refused"]);
+    assert.deepEqual(each((await author.get("/me/works")).items, "state"), ["refused"]);
 
     const submission = padded(70_000);
     const [once, twice] = [await author.post("/works", submission), await author.post("/works", submission)];
@@ -109,7 +123,7 @@ describe("works", { concurrency: 2 }, () => {
     const server = await Server.create({ "proof-nodes": "1" });
     const files = ["rules", "story"].flatMap((folder) => readdirSync(`${root}/data/${folder}`).map((name) => `data/${folder}/${name}`));
     const refusals = [];
-    for (const path of files.filter((path) => path.endsWith(".json"))) {
+    for (const path of files.filter((name) => name.endsWith(".json"))) {
       const { body } = await (await Player.create(server)).call("POST", "/works", { file: read(path) });
       if (!body.preview) refusals.push([path, body.error]);
     }
@@ -132,7 +146,7 @@ describe("works", { concurrency: 2 }, () => {
     assert.equal(await one.tryPost(`/works/${ford}/rating`, { stars: 6 }), "422 invalid");
     const { plays, ratings, stars } = (await one.get(`/works/${ford}`)).card;
     assert.deepEqual([plays, ratings, stars], [2, 2, 10]);
-    for (const [query, expected] of [
+    for (const [query, expected] of /** @type {[string, string[]][]} */ ([
       ["", ["At the Weir", "Riverbend", "Otter’s Ford"]],
       ["order=best", ["Otter’s Ford", "At the Weir", "Riverbend"]],
       ["order=most_played", ["Riverbend", "Otter’s Ford", "At the Weir"]],
@@ -144,12 +158,12 @@ describe("works", { concurrency: 2 }, () => {
       ["search=otter's+river", ["Otter’s Ford"]],
       ["search=weir+river", []],
       ["search=100%25%00", ["Otter’s Ford"]],
-    ]) {
+    ])) {
       assert.deepEqual(await titles(one, query), expected, query);
     }
     assert.equal(await one.tryGet("/works?order=worst"), "400 malformed");
 
-    assert.deepEqual((await two.get("/me/export")).community.works_played.map(({ id }) => id).sort(), [ford, bend].sort());
+    assert.deepEqual(each((await two.get("/me/export")).community.works_played, "id").sort(), [ford, bend].sort());
     await two.post("/me/delete");
     const left = (await one.get(`/works/${ford}`)).card;
     assert.deepEqual([left.plays, left.ratings, left.stars], [1, 1, 5]);
@@ -169,14 +183,14 @@ describe("works", { concurrency: 2 }, () => {
     for (const path of ["/works?", "/works?order=best&", "/works?search=many&order=most_played&", "/me/works?"]) {
       const first = await author.get(path);
       const second = await author.get(`${path}before=${first.next}`);
-      assert.deepEqual([[...first.items, ...second.items].map(({ id }) => id), second.next ?? null], [ids, null], path);
+      assert.deepEqual([each([...first.items, ...second.items], "id"), second.next ?? null], [ids, null], path);
     }
   });
 
   test("a block, and the operator's rename, hide and ban, each take effect", async () => {
     const server = await Server.create();
     const [author, reader, blocker] = await players(server, 3);
-    const operator = (...words) => execFileSync(program, [...words, `--database=${server.database}`], { encoding: "utf8" });
+    const operator = (/** @type {string[]} */ ...words) => execFileSync(program, [...words, `--database=${server.database}`], { encoding: "utf8" });
     const id = await publish(author, map("Rude Name"));
     await blocker.post(`/players/${author.id}/block`);
     assert.deepEqual([await titles(blocker), await blocker.tryGet(`/works/${id}`)], [[], "403 blocked"]);
