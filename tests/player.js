@@ -181,8 +181,8 @@ export class Player {
     const from = move.slice(0, 2);
     const { label } = await this.see(from);
     await this.tap(from, move.slice(2));
-    const isPlayed = (/** @type {Frame} */ { regions }) => regions.every((region) => region.label !== label);
-    const asksFirst = (/** @type {Frame} */ { regions }) => regions.some((region) => region.label === "Play anyway");
+    const isPlayed = (/** @type {ProbedFrame} */ { regions }) => regions.every((region) => region.label !== label);
+    const asksFirst = (/** @type {ProbedFrame} */ { regions }) => regions.some((region) => region.label === "Play anyway");
     const frame = await this.until(`${move} to be played`, (frame) => (isPlayed(frame) || asksFirst(frame)) && frame);
     if (isPlayed(frame)) return;
     await this.tap("Play anyway");
