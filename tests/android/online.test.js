@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 
+import { keepBlack } from "../online/harness.js";
 import { Game, Player as Caller, eventually } from "../server/client.js";
 import { Server } from "../server/processes.js";
 import { Proxy } from "../server/proxy.js";
@@ -12,11 +13,12 @@ import { androidTest } from "./harness.js";
 /**
  * Follows the link of a challenge, and accepts it as Black.
  * @param {Phone} phone
- * @param {{url: string}} place
+ * @param {Server} server
  * @param {object} terms
+ * @param {{url: string}} place Where the phone reaches the server.
  */
-async function accept(phone, place, terms) {
-  const white = await Caller.create(place);
+async function accept(phone, server, terms, place = server) {
+  const white = await Caller.create(server);
   const { code } = await white.post("/challenges", { rules: "classic", side: "white", ...terms });
   await phone.launch();
   await phone.take({ do: "send", text: `Play me: ${place.url}/#wzc1.${code}` });
@@ -29,7 +31,7 @@ async function accept(phone, place, terms) {
 androidTest("a rated game is played through the background, a cut and the death of the app and of the server", async (phone) => {
   const server = await Server.create({ "grace-seconds": "600" });
   const proxy = await Proxy.before(server);
-  const game = await accept(phone, proxy, { clock: { seconds: 600, increment: 5 }, rated: true });
+  const game = await accept(phone, server, { clock: { seconds: 600, increment: 5 }, rated: true }, proxy);
   /** @param {string} move */
   const reply = async (move) => {
     await phone.see(/^Black: .*Your turn/);
@@ -38,7 +40,7 @@ androidTest("a rated game is played through the background, a cut and the death 
   const whitesTurn = () => eventually(async () => (await game.white.get(game.path)).turn === "white");
   await game.play("d1d2");
   await phone.see("d2, White Keeper");
-  if (await phone.shows("Keep Black")) await phone.tap("Keep Black");
+  await keepBlack(phone);
   await reply("b5b4");
   await whitesTurn();
 

@@ -74,3 +74,13 @@ export async function tapBelow(player, name) {
     await player.until("another frame", (frame) => frame.frames > frames + 1);
   }
 }
+
+/**
+ * Declines the pie rule, where a rated game has it, and waits for the server's answer.
+ * @param {Player} black
+ */
+export async function keepBlack(black) {
+  await black.see(/^Black: .*Your turn/);
+  if (await black.shows("Keep Black")) await black.tap("Keep Black");
+  await black.see("Abort");
+}

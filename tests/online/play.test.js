@@ -6,7 +6,7 @@ import { readFileSync } from "node:fs";
 import { desktopTest } from "../desktop/harness.js";
 import { waitFor } from "../player.js";
 import { Game, Player as Caller } from "../server/client.js";
-import { desktopAt, playInTurn, serveSite, tapBelow } from "./harness.js";
+import { desktopAt, keepBlack, playInTurn, serveSite, tapBelow } from "./harness.js";
 
 /** @import { Player } from "../player.js" */
 
@@ -26,8 +26,7 @@ desktopTest("a browser and the desktop play a rated game through a tunnel, a rel
   const { label } = await desktop.see(/^(You play White|Waiting for White)/);
   const [white, black] = label.startsWith("You") ? [desktop, tab] : [tab, desktop];
   await playInTurn(white, "d1d2");
-  await black.see(/^Black: .*Your turn/);
-  if (await black.shows("Keep Black")) await black.tap("Keep Black");
+  await keepBlack(black);
   await playInTurn(black, "b5b4");
   await watcher.tap("Play online", "Watch", "Game 1");
   await watcher.see(/^You are watching/);
