@@ -7,4 +7,8 @@ use serde::Deserialize;
 pub(crate) enum Feat {
     /// Finishing this chapter of the story.
     Chapter(usize),
+    /// Beating the rival with this id.
+    Rival(String),
+    /// The achievement with this id.
+    Achievement(String),
 }

@@ -2,7 +2,10 @@
 
 use crate::app::kit::context::Context;
 use crate::app::kit::settings::Settings;
+use crate::app::saves::achievements::Achievement;
 use crate::app::screens::story;
+use crate::core::challenges::journal::Journal;
+use crate::core::rivals::{Ladder, Rival};
 use crate::ui::Ui;
 use crate::ui::effect_pack::EffectPack;
 use crate::ui::feat::Feat;
@@ -39,8 +42,11 @@ impl Reward {
     /// Those that had to be earned, and have been. One that the player has seen here, or wears, is theirs for good.
     pub fn earned(cx: &mut Context) -> Vec<Reward> {
         let chapters = story::finished_chapters(cx);
+        let (ladder, journal) = (cx.store.load::<Ladder>(), cx.store.load::<Journal>());
         let is_done = |feat: &Feat| match feat {
             Feat::Chapter(number) => *number <= chapters,
+            Feat::Rival(id) => Rival::named(id).is_some_and(|rival| ladder.marks(rival).won),
+            Feat::Achievement(id) => journal.achievements.contains_key(id),
         };
         let Settings { piece_set, board_skin, effect_pack, seen_rewards, .. } = cx.settings();
         let is_kept = |id| piece_set.iter().chain([board_skin, effect_pack]).chain(seen_rewards).any(|kept| kept == id);
@@ -57,6 +63,10 @@ impl Reward {
         match self.feat {
             None => text!("gallery.yours_from_the_start").to_owned(),
             Some(Feat::Chapter(chapter)) => text!("gallery.finish_chapter", chapter),
+            Some(Feat::Rival(id)) => text!("gallery.beat_rival", name = Rival::named(id).map_or(id, |it| &it.name)),
+            Some(Feat::Achievement(id)) => {
+                Achievement::all().find(|it| it.id == id).map_or(id.as_str(), |it| it.task).to_owned()
+            }
         }
     }
 
