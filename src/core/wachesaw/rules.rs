@@ -16,13 +16,18 @@ use crate::core::problem::{Loaded, Refusal, quoted};
 use crate::core::square::Square;
 
 const CLASSIC_FILE: &str = include_str!("../../../data/rules/classic.json");
-const OTHER_FILES: [(&str, &str); 6] = [
+const OTHER_FILES: [(&str, &str); 11] = [
     ("classic-noswap", include_str!("../../../data/rules/classic-noswap.json")),
     ("river-crossing", include_str!("../../../data/rules/river-crossing.json")),
     ("bluffs", include_str!("../../../data/rules/bluffs.json")),
     ("marshlands", include_str!("../../../data/rules/marshlands.json")),
     ("great-hunt", include_str!("../../../data/rules/great-hunt.json")),
     ("rising-water", include_str!("../../../data/rules/rising-water.json")),
+    ("causeway", include_str!("../../../data/rules/causeway.json")),
+    ("firebreak", include_str!("../../../data/rules/firebreak.json")),
+    ("last-island", include_str!("../../../data/rules/last-island.json")),
+    ("egret-flats", include_str!("../../../data/rules/egret-flats.json")),
+    ("homecoming", include_str!("../../../data/rules/homecoming.json")),
 ];
 
 static CLASSIC: LazyLock<Arc<Rules>> = LazyLock::new(|| {

@@ -11,7 +11,7 @@ mod tests;
 mod weekly;
 
 use super::lessons::LessonList;
-use super::story;
+use super::{gallery, story};
 use crate::app::kit::context::{Context, Screen};
 use crate::app::kit::menu_entry::MenuEntry;
 use crate::app::saves::achievements::{Achievement, Standing};
@@ -65,6 +65,7 @@ fn entries(cx: &mut Context) -> Vec<MenuEntry> {
         MenuEntry::row(icon("trophy"), label!("achievements.achievements"), earned, |cx| {
             cx.open(AchievementList::default());
         }),
+        gallery::entry(cx),
         MenuEntry::row(icon("chart"), label!("progress.progress"), text!("progress.over_time"), |cx| {
             cx.open(ProgressPage::default());
         }),

@@ -62,7 +62,7 @@ fn a_locked_thing_says_how_to_get_it_and_is_only_tried_on() {
     let mut driver = Driver::new();
     assert!(driver.control("Gallery").is_none());
     driver.taps(&["Settings", "Gallery", "Boards"]);
-    driver.expect("Cypress, locked. Beat Burr");
+    driver.expect("Cypress, locked. Beat the rival Burr");
     let plain = driver.scene.shapes.len();
     assert!(!wears(&mut driver, "Cypress"));
     assert!(driver.scene.shapes.len() > plain + 25, "each square shows the motif");

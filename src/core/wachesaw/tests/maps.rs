@@ -15,6 +15,11 @@ fn each_map_has_its_size_and_its_terrain() {
         ("marshlands", "Marshlands", (6, 6), Effect::Marsh),
         ("great-hunt", "The Great Hunt", (5, 7), Effect::Fire),
         ("rising-water", "Rising Water", (6, 6), Effect::Flood),
+        ("causeway", "The Causeway", (5, 6), Effect::River),
+        ("firebreak", "Firebreak", (6, 5), Effect::Fire),
+        ("last-island", "Last Island", (7, 6), Effect::Flood),
+        ("egret-flats", "Egret Flats", (6, 6), Effect::None),
+        ("homecoming", "Homecoming", (5, 6), Effect::None),
     ];
     for (name, title, size, effect) in maps {
         let rules = Rules::built_in(name).unwrap();
@@ -23,6 +28,15 @@ fn each_map_has_its_size_and_its_terrain() {
         for start in [rules.start(), rules.start().passed()] {
             assert_eq!(prover::prove(&rules, &start, Goal::Any, 3).finish().win_in, None);
         }
+    }
+}
+
+#[test]
+fn in_homecoming_only_the_chief_wins_by_crossing() {
+    let rules = Rules::built_in("homecoming").unwrap();
+    for (piece, wins) in [('K', true), ('Q', false), ('R', false), ('B', false)] {
+        let start = rules.read_position(&format!("5/{piece}4/5/5/5/4k w")).unwrap();
+        assert_eq!(prover::prove(&rules, &start, Goal::Any, 1).finish().win_in.is_some(), wins, "{piece}");
     }
 }
 
@@ -37,8 +51,11 @@ fn choice(game: &Timeline<Rules>, seed: u64) -> Action {
 #[ignore = "a measurement"]
 fn what_ignoring_the_terrain_costs() {
     const GAMES: usize = 100;
-    for name in Rules::map_names().skip(1) {
+    for name in Rules::map_names() {
         let (rules, mut random) = (Rules::built_in(name).unwrap(), Random::new(1));
+        if rules.setup.squares().all(|square| rules.setup.terrain_at(square).effect == Effect::None) {
+            continue;
+        }
         let mut flat = rules.setup.clone();
         flat.terrain_types.iter_mut().for_each(|terrain| terrain.effect = Effect::None);
         let (flat, mut blind_wins) = (Arc::new(Rules::compile(flat)), 0);

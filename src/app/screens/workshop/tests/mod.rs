@@ -56,6 +56,8 @@ impl Driver {
 pub(in crate::app) fn tour(driver: &mut Driver, visit: Visitor) {
     driver.taps(&["Two players", "Map"]);
     visit("workshop-picker", driver);
+    driver.find("Homecoming");
+    visit("workshop-picker-end", driver);
     driver.tap("Cancel");
     driver.tap("Back");
     for (map, name, square) in
