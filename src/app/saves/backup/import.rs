@@ -10,7 +10,7 @@ use super::{DEVICE_ONLY, FORMAT, HISTORY, Kind, VERSION};
 use crate::app::kit::context::Context;
 use crate::app::kit::store::{Store, Trouble, rivalled_key};
 use crate::app::saves::games::{self, KEY_PREFIX, Merge, UnreadPage};
-use crate::core::json::decode;
+use crate::core::json::{decode, document};
 use crate::core::problem::quoted;
 use crate::core::sorting::Sorting;
 
@@ -56,17 +56,18 @@ impl Import {
     pub fn of_file(bytes: &[u8]) -> Option<Result<Import, &'static str>> {
         // The first try has no size limit, as a long history passes that of other files.
         let plain = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
-        let file =
-            serde_json::from_slice::<File>(plain).ok().or_else(|| serde_json::from_str(&decode(bytes).ok()?).ok());
-        let Some(file) = file else {
+        let leniently = || {
+            let text = decode(bytes).ok().filter(|text| text.contains(FORMAT))?;
+            serde_json::from_slice(document::read(text.as_bytes()).ok()?.to_string().as_bytes()).ok()
+        };
+        let Some(file) = serde_json::from_slice::<File>(plain).ok().or_else(leniently) else {
             let is_ours = String::from_utf8_lossy(&plain[..plain.len().min(80)]).contains(&format!("\"{FORMAT}\""));
             return is_ours.then_some(Err(text!("store.backup_is_cut_short")));
         };
         (file.format == FORMAT).then(|| {
-            file.version
-                .as_u64()
-                .filter(|&version| version <= VERSION)
-                .ok_or(text!("store.backup_needs_newer_wachesaw"))?;
+            if file.version.as_u64().ok_or(text!("store.backup_is_cut_short"))? > VERSION {
+                return Err(text!("store.backup_needs_newer_wachesaw"));
+            }
             let documents: Option<BTreeMap<String, Box<RawValue>>> =
                 file.documents.and_then(|documents| serde_json::from_str(documents.get()).ok());
             let parts = documents.ok_or(text!("store.backup_holds_no_documents"))?.into_iter();

@@ -115,12 +115,13 @@ fn a_backup_is_read_as_editors_and_chats_pass_it_on() {
     let file = backup_of(3, true);
     let pretty = serde_json::to_string_pretty(&serde_json::from_str::<Value>(&file).unwrap()).unwrap();
     let utf16: Vec<u8> = format!("\u{feff}{file}").encode_utf16().flat_map(u16::to_le_bytes).collect();
-    let texts = [format!("\u{feff}{file}\n"), pretty.replace('\n', "\r\n"), format!("```json\n{file}\n```")];
+    let commented = format!("// My phone\n{},}}", &file[..file.len() - 1]);
+    let texts = [format!("\u{feff}{file}\n"), pretty.replace('\n', "\r\n"), format!("```json\n{file}\n```"), commented];
     for bytes in texts.map(String::into_bytes).into_iter().chain([utf16]) {
         let (mut cx, mut import) = (window(&Device::default()), Import::of_file(&bytes).unwrap().unwrap());
         assert_eq!(std::iter::repeat_with(|| import.advance(&mut cx)).flatten().next().unwrap().games, 3);
     }
-    for cut in [&file[..file.len() / 2], &pretty[..pretty.len() / 2]] {
+    for cut in [&file[..file.len() / 2], &pretty[..pretty.len() / 2], &file.replacen(":1,", ":\"1\",", 1)] {
         assert!(matches!(Import::of_file(cut.as_bytes()), Some(Err(cause)) if cause.contains("cut short")));
     }
 }
