@@ -50,7 +50,7 @@ fn practice_goes_through_a_whole_topic_before_it_repeats() {
     for topic in Topic::ALL {
         let (mut journal, count) = (Journal::default(), topic.entries().count());
         let mut drill = Drill::start(topic, &journal, 700);
-        assert!(count >= 14, "{topic:?} has {count}");
+        assert!(count >= 25, "{topic:?} has {count}");
         for _ in 0..25 {
             drill.solve(&mut journal);
             drill = drill.next(&journal, 700);
