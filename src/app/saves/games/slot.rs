@@ -79,10 +79,12 @@ impl Slot {
             !last.is_finished() && keyed::parsed(store, &last.id).is_none_or(|stored| stored.record != last.record)
         };
         if !self.is_fixed && (self.is_new_paste() || last.is_some_and(is_overtaken)) {
-            return merge::part(store, game.clone()).unwrap_or_else(|_| {
-                let id = kin::branch(&game.id, branch);
-                keyed::write(store, &StoredGame { id: id.clone(), ..game.clone() });
-                id
+            let parted = StoredGame { id: kin::branch(&game.id, branch), ..game.clone() };
+            // An id that was given up elsewhere may be about to come back, as that of a finished game.
+            let line = if self.is_new_paste() { game } else { &parted };
+            return merge::part(store, line.clone()).unwrap_or_else(|_| {
+                keyed::write(store, &parted);
+                parted.id.clone()
             });
         }
         let was_finished = last.is_some_and(StoredGame::is_finished);

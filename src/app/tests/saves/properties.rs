@@ -1,5 +1,5 @@
 //! After any mix of play, edits, export, import, sync, second windows, full disks and kills, all that was acknowledged is
-//! there, once. `SEEDS=5000 cargo test --lib saves::properties` tries more mixes.
+//! there, once. `SEEDS=5000 cargo test --lib saves::properties` tries more mixes, and `FROM` skips the first.
 
 use std::collections::BTreeSet;
 
@@ -167,13 +167,15 @@ impl Computer {
     }
 }
 
-fn seeds(usual: u64) -> impl Iterator<Item = u64> {
-    (0..std::env::var("SEEDS").map_or(usual, |count| count.parse().unwrap())).inspect(|seed| println!("seed {seed}"))
+fn seeds() -> impl Iterator<Item = u64> {
+    (std::env::var("FROM").map_or(0, |seed| seed.parse().unwrap())
+        ..std::env::var("SEEDS").map_or(60, |count| count.parse().unwrap()))
+        .inspect(|seed| println!("seed {seed}"))
 }
 
 #[test]
 fn all_that_was_acknowledged_is_there_once() {
-    for seed in seeds(60) {
+    for seed in seeds() {
         let (mut random, mut files) = (Random::new(seed), Vec::new());
         let mut computers = [1, 2].map(Computer::new);
         if seed % 3 == 0 {
@@ -198,7 +200,7 @@ fn all_that_was_acknowledged_is_there_once() {
 
 #[test]
 fn all_that_was_acknowledged_on_any_device_of_an_account_reaches_each_once() {
-    for seed in seeds(30) {
+    for seed in seeds() {
         let (mut random, mut account) = (Random::new(seed), Account::new());
         let mut computers = [1, 2, 3].map(Computer::new);
         if seed % 3 == 0 {

@@ -127,6 +127,24 @@ fn a_game_goes_on_from_device_to_device_through_an_undo_to_its_end() {
 }
 
 #[test]
+fn a_line_played_on_a_full_disk_does_not_hide_the_ending_that_comes_from_another_device() {
+    let (mut account, mut phones) = pair();
+    let mut open = window(&phones[1].device);
+    let mut slot = Slot::reopen(&games::unfinished(&mut open.store)[0], &mut open);
+    phones[0].play(1, "a1a2 resigns");
+    phones[0].sync(&mut account);
+    let Phone { device, cx, syncer } = &mut phones[1];
+    device.room.set(Some(0));
+    syncer.hurry();
+    (0..3).for_each(|_| account.frame(syncer, cx, Network::Up));
+    slot.save(&record(1, "a1a2 e5e4"), &mut open);
+    device.room.set(None);
+    account.sync(syncer, cx);
+    open.store.catch_up(0.0, true);
+    expect_on_both(&mut account, &mut phones, &["a1a2 e5e4", "a1a2 resigns", ALL[1], ALL[2]]);
+}
+
+#[test]
 fn an_edit_replaces_a_work_and_changes_on_both_devices_are_both_kept() {
     let (mut account, mut phones) = pair();
     phones[1].save_work("id", "map 2");
