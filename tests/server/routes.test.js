@@ -20,6 +20,7 @@ const OPEN_TO_STRANGERS = [
   "POST /clubs/{id}/join",
   "POST /tournaments/{id}/join",
   "POST /works/{id}/plays",
+  "POST /works/{id}/rating",
 ];
 /** What even a blocked player may do about the one who blocked them. The owner is never shown it. */
 const OPEN_TO_ALL = ["POST /players/{id}/block", "POST /players/{id}/unblock", "POST /players/{id}/unfriend", "POST /reports"];
@@ -96,7 +97,7 @@ describe("every route", () => {
         assert.equal(await socket.ask(request), "not_your_seat", type);
       }
       assert.deepEqual(await allThatIsOwned(scene), before);
-      for (const route of routes.filter(isWelcome)) await expectAnswer(await newcomer(), route, scene, [200]);
+      for (const route of routes.filter(isWelcome)) await expectAnswer(outsider, route, scene, [200]);
     });
   }
 

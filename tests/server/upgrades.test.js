@@ -22,7 +22,7 @@ test("a database of version 1 migrates whole, and its past counts in the communi
 
   const { items, mine } = await wren.get("/leaderboards/chess");
   assert.deepEqual([items.map((/** @type {{score: number}} */ { score }) => score), mine.place], [[1662, 1338], 1]);
-  assert.match(await (await fetch(`${server.url}/replay/${mated.id}`)).text(), /Keen Hare 52/);
+  assert.match(await (await fetch(`${server.url}/replay/${mated.id}`)).text(), /<h1>Wren – Keen/);
   assert.equal((await wren.post(`/games/${inFog.id}/actions`, { ply: 2, action: "b2b3" })).ply, 3);
   assert.equal((await wren.post(`/games/${inFog.id}/resign`)).outcome.winner, "black");
   await wren.post("/me/delete", { password: "version one" });
