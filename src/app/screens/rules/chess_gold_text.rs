@@ -139,7 +139,7 @@ fn pulse(rules: &Rules) -> Vec<Block> {
         upgraded(Role::Pawn, text!("common.pawn"), text!("gold_rules.steps_or_captures_one")),
         upgraded(Role::Knight, text!("common.knight"), text!("gold_rules.may_jump_twice")),
         upgraded(Role::Queen, text!("gold_rules.rook_bishop_and_queen"), text!("gold_rules.may_pass_through_one")),
-        text(text!("gold_rules.upgraded_move_never_checks")),
+        text(text!("gold_rules.extra_reach_never_checks")),
     ]
 }
 
