@@ -20,42 +20,47 @@ pub(crate) const FROM_LEVEL: Level = Level::Expert;
 static ENTRIES: LazyLock<BTreeMap<String, Entry>> =
     LazyLock::new(|| json::typed(include_str!("../../data/fair.json")).expect("data/fair.json is valid"));
 
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
 struct Entry {
-    means: Means,
+    pie: bool,
+    means: Option<Means>,
     /// Laid over the rule file or the mode file.
     change: Option<Value>,
 }
 
-/// What kind of option a remedy is. All but the pie rule change the rules.
+/// What a change of the rules amounts to, for telling the player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Means {
-    Pie,
     GoldForBlack,
     Decider,
-    Limit,
+    QuickerHunt,
 }
 
 /// How to play some rules fairly.
 pub(crate) struct Remedy<G> {
-    pub rules: Arc<G>,
-    pub means: Means,
+    pub change: Option<(Means, Arc<G>)>,
+    pub has_pie: bool,
 }
 
 /// `None` for rules that need no mending, or are not built in.
 pub(crate) fn remedy<G: Viewable>(rules: &G) -> Option<Remedy<G>> {
     let name = rules.known_name()?;
+    if let Some(released) = name.strip_suffix("-fair") {
+        return ENTRIES.get(released)?.pie.then_some(Remedy { change: None, has_pie: true });
+    }
     let entry = ENTRIES.get(&name)?;
-    Some(Remedy { rules: changed(&name, entry).or_else(|| G::known_as(&name))?, means: entry.means })
+    Some(Remedy { change: entry.means.zip(changed(&name, entry)), has_pie: entry.pie })
 }
 
 impl<G: Viewable> Remedy<G> {
     /// Mends a game that has yet to start.
     pub fn apply(&self, record: &mut Record<G>) {
-        record.timeline = Timeline::from_position(Arc::clone(&self.rules), self.rules.seeded_start(record.seed));
-        if self.means == Means::Pie {
+        if let Some((_, rules)) = &self.change {
+            record.timeline = Timeline::from_position(Arc::clone(rules), rules.seeded_start(record.seed));
+        }
+        if self.has_pie {
             record.pie = Pie::Open;
         }
     }
@@ -100,12 +105,16 @@ mod tests {
     fn is_mended<G: Viewable>(name: &str) -> bool {
         let Some(released) = G::known_as(name) else { return false };
         let (remedy, mut record) = (remedy(&*released).unwrap(), Record::new(Timeline::new(Arc::clone(&released))));
-        let is_pie = remedy.means == Means::Pie;
-        assert_eq!(is_pie, remedy.rules == released, "{name}");
-        assert_eq!(G::known_as(&remedy.rules.known_name().unwrap()), Some(Arc::clone(&remedy.rules)));
         remedy.apply(&mut record);
+        let rules = record.timeline.rules();
+        assert_eq!(remedy.change.is_some(), *rules != released, "{name}");
+        assert!(remedy.change.is_some() || remedy.has_pie, "{name}");
+        assert_eq!(G::known_as(&rules.known_name().unwrap()).as_ref(), Some(rules));
+        // Rules that are chosen by their mended name still need the pie rule, and nothing more.
+        let rest = super::remedy(&**rules);
+        assert_eq!(rest.map(|rest| rest.has_pie && rest.change.is_none()), remedy.has_pie.then_some(true), "{name}");
         let saved = Record::<G>::from_json(record.to_json().as_bytes()).unwrap();
-        assert_eq!((saved.value.timeline.rules(), saved.value.pie == Pie::Open), (&remedy.rules, is_pie));
+        assert_eq!((saved.value.timeline.rules(), saved.value.pie == Pie::Open), (rules, remedy.has_pie));
         saved.warnings.is_empty()
     }
 

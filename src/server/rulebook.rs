@@ -6,7 +6,7 @@ use sqlx::Row;
 
 use super::db::{Database, Transaction, damaged};
 use super::{DAY, Result, from_json, ids, now, to_json};
-use crate::core::fair::{self, Means};
+use crate::core::fair;
 use crate::core::json::{self, normal_name};
 use crate::core::online::{ErrorCode, Pool, RulesChoice, Terms};
 use crate::core::play::Viewable;
@@ -26,15 +26,11 @@ pub(super) struct Ruleset {
     /// What every copy of the game knows them by, unless they are a player's own.
     pub name: Option<String>,
     pub is_built_in: bool,
-    /// What a rated game gets, where the plain one is lopsided or drawish.
-    pub remedy: Option<Remedy>,
+    /// What a rated game is played by, where these rules are lopsided, drawish or long.
+    pub mended: Option<Arc<Ruleset>>,
+    /// Whether a rated game gets the pie rule.
+    pub is_fair_with_pie: bool,
     file: String,
-}
-
-#[derive(Clone)]
-pub(super) enum Remedy {
-    Pie,
-    OtherRules(Arc<Ruleset>),
 }
 
 impl Ruleset {
@@ -43,16 +39,15 @@ impl Ruleset {
             AnyRules::Wachesaw(rules) => rules.embed(),
             AnyRules::ChessGold(rules) => rules.embed(),
         });
-        Ruleset { id: ids::digest(&file), rules, name, is_built_in: false, remedy: None, file }
+        Ruleset { id: ids::digest(&file), rules, name, is_built_in: false, mended: None, is_fair_with_pie: false, file }
     }
 
     fn built_in<G: Viewable>(rules: Arc<G>, any: fn(Arc<G>) -> AnyRules) -> Arc<Ruleset> {
-        let remedy = fair::remedy(&*rules).map(|remedy| match remedy.means {
-            Means::Pie => Remedy::Pie,
-            _ => Remedy::OtherRules(Ruleset::built_in(remedy.rules, any)),
-        });
+        let remedy = fair::remedy(&*rules);
+        let is_fair_with_pie = remedy.as_ref().is_some_and(|remedy| remedy.has_pie);
+        let mended = remedy.and_then(|remedy| remedy.change).map(|(_, rules)| Ruleset::built_in(rules, any));
         let name = rules.known_name();
-        Arc::new(Ruleset { is_built_in: true, remedy, ..Ruleset::new(any(rules), name) })
+        Arc::new(Ruleset { is_built_in: true, mended, is_fair_with_pie, ..Ruleset::new(any(rules), name) })
     }
 
     fn read(file: &str) -> Result<Ruleset, String> {
@@ -113,10 +108,7 @@ impl Rulebook {
         let modes = chess_gold::Rules::built_in_names().filter_map(chess_gold::Rules::built_in);
         let plain = (maps.map(|map| Ruleset::built_in(map, AnyRules::Wachesaw)))
             .chain(modes.map(|mode| Ruleset::built_in(mode, AnyRules::ChessGold)));
-        let with_its_remedy = |ruleset: Arc<Ruleset>| match ruleset.remedy.clone() {
-            Some(Remedy::OtherRules(mended)) => vec![ruleset, mended],
-            _ => vec![ruleset],
-        };
+        let with_its_remedy = |ruleset: Arc<Ruleset>| ruleset.mended.clone().into_iter().chain([ruleset]);
         let entry = |ruleset: Arc<Ruleset>| Some((normal_name(ruleset.name.as_ref()?), ruleset));
         let built_in: Vec<_> = plain.flat_map(with_its_remedy).filter_map(entry).collect();
         let mut tx = db.begin().await?;

@@ -125,8 +125,8 @@ describe("playing", { concurrency: 4 }, () => {
 
   test("a rated game is made fair, by challenge, rematch or quick pairing, and a casual one is as it was asked for", async () => {
     const remedies = JSON.parse(readFileSync(`${root}/data/fair.json`, "utf8"));
-    for (const [rules, { means }] of Object.entries({ ...remedies, standard: {} })) {
-      const fair = { rules: means && means !== "pie" ? `${rules}-fair` : rules, pie: means === "pie" };
+    for (const [rules, { means, pie }] of Object.entries({ ...remedies, standard: {} })) {
+      const fair = { rules: means ? `${rules}-fair` : rules, pie: Boolean(pie) };
       const termsOf = (/** @type {import("./client.js").Json} */ { terms }) => ({ rules: terms.rules, pie: terms.pie });
       const game = await Game.create(server, { rules, rated: true, clock: BLITZ });
       const opened = await game.play((legal) => legal[0]);

@@ -13,7 +13,7 @@ pub(super) use lobby::{LobbyWatchers, keep_challenges_listed, lobby, show_lobby}
 pub(super) use pairing::{Pairing, keep_pairing, seek, unseek};
 
 use super::Result;
-use super::rulebook::{Remedy, Ruleset};
+use super::rulebook::Ruleset;
 use crate::core::online::{CLOCK_DAYS, CLOCK_INCREMENT, CLOCK_SECONDS, ErrorCode, Pool, Terms};
 use crate::core::play::TimeControl;
 
@@ -32,11 +32,8 @@ pub(super) fn settle_terms(
         Some(TimeControl::Slow { days }) => check_range("days", days, CLOCK_DAYS)?,
         None => {}
     }
-    let is_fair_with_pie = matches!(ruleset.remedy, Some(Remedy::Pie));
-    let ruleset = match &ruleset.remedy {
-        Some(Remedy::OtherRules(mended)) if rated => Arc::clone(mended),
-        _ => ruleset,
-    };
+    let is_fair_with_pie = ruleset.is_fair_with_pie;
+    let ruleset = ruleset.mended.clone().filter(|_| rated).unwrap_or(ruleset);
     let terms = Terms { clock, rated, pie: pie || (rated && is_fair_with_pie), ..ruleset.terms() };
     let cause = if rated && !ruleset.is_built_in {
         "only built-in rules can be rated"

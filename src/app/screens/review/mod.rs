@@ -144,7 +144,9 @@ impl<G: Playable> ReviewScreen<G> {
         let next = highlights.iter().find(|&&(count, _)| count >= passed).or(highlights.first());
         let study = Command::Study(next.map_or(0, |&(count, _)| count - 1));
         let middle = match self.subject_at(shown).filter(|&index| self.fault(index).is_some()) {
-            Some(index) => Tool::new(label!("review.show_why"), Icon("eye"), Command::ShowWhy(index)),
+            Some(index) => {
+                Tool::new(label!("review.show_why"), Icon("eye"), Command::ShowWhy(index)).caption(text!("review.why"))
+            }
             None => Tool::new(label!("common.flip"), Icon("flip"), Command::Flip),
         };
         let has_strips = !is_short || has_purses(&self.view);

@@ -166,3 +166,28 @@ fn a_game_at_a_strong_level_is_made_fair_unless_the_player_declines() {
     assert_ne!(blacks_purse(&["Expert"]), blacks_purse(&["Hard"]));
     assert_eq!(blacks_purse(&["Expert", "Fair game"]), blacks_purse(&["Hard"]));
 }
+
+#[test]
+fn a_fair_game_of_gold_mine_has_the_pie_rule_and_the_decider() {
+    let mut driver = Driver::new();
+    driver.taps(&["Chess Gold", "Gold Mine", "Two players", "Fair game", "Start"]);
+    driver.play("e1e2");
+    driver.expect("Take over White");
+    let saved = driver.device.files.borrow().iter().find(|(key, _)| key.starts_with("game-")).unwrap().1.clone();
+    let record: serde_json::Value = serde_json::from_slice(&saved).unwrap();
+    assert_eq!(record["rules"]["tuning"]["draws"]["decider"], true);
+}
+
+#[test]
+fn a_ladder_and_a_practice_of_version_1_open_whole() {
+    let mut driver = Driver::new();
+    driver.device.put("ladder.json", include_bytes!("../../../../tests/fixtures/saves/ladder-v1.json"));
+    driver.device.put("practice.json", include_bytes!("../../../../tests/fixtures/saves/practice-v1.json"));
+    driver.restart();
+    driver.tap("Practice");
+    driver.expect("You played Hunter to a2");
+    driver.taps(&["Back", "Rivals"]);
+    driver.expect("Your rating: 558");
+    driver.tap("Burr");
+    driver.expect("A win without help: earned");
+}

@@ -58,7 +58,7 @@ fn an_upgraded_piece_checks_from_where_it_lands_as_the_rules_say() {
     let mut driver = at("siege", "8/8/8/5k2/3P4/8/7p/K7 w - - 0 9 upgraded=d4");
     driver.play("d4e4");
     driver.expect("in check");
-    driver.taps(&["Options", "Rules"]);
+    driver.taps(&["Options", "How to play"]);
     driver.resize(crate::app::tests::viewport(800.0, 3000.0, 1.0));
     driver.expect("From where it lands, the piece checks as usual.");
 }
