@@ -12,6 +12,9 @@ use crate::ui::theme::{BODY, GAP, RADIUS, STRONG, TOUCH};
 use crate::ui::widgets::{Answer, Button, Dialog, Lead, Page, Row};
 use crate::ui::{Align, Icon, Label, Ui};
 
+/// A narrower row has no room for the number of moves.
+const NARROW: f32 = 320.0;
+
 #[derive(Default)]
 pub(super) struct HistoryScreen {
     page: Page,
@@ -73,7 +76,8 @@ fn game_row(ui: &mut Ui, column: &mut Rect, label: Label, details: &Details, cx:
         1 => text!("history.one_move").to_owned(),
         moves => text!("history.moves", moves),
     };
-    let detail = format!("{} · {length} · {}", when(details.time, cx), details.title);
+    let (when, map) = (when(details.time, cx), &details.title);
+    let detail = if area.w < NARROW { format!("{when} · {map}") } else { format!("{when} · {length} · {map}") };
     let bin = Rect::around(area.cut_right(TOUCH).center(), TOUCH, TOUCH);
     let row = Row { tint: Some(mood.color(ui.theme)), ..Row::new(Lead::Icon(icon), &title, &detail) };
     let opens = row.show(ui, area, label);

@@ -9,6 +9,8 @@ use crate::ui::theme::{GAP, RADIUS, Theme};
 use crate::ui::widgets::Lead;
 use crate::ui::{Align, Icon, Ui};
 
+const SMALLEST: f32 = 12.0;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(in crate::app) enum Mood {
     Plain,
@@ -58,16 +60,22 @@ impl Card {
         }
         let is_roomy = area.w > 340.0 && area.h > 72.0;
         let mut content = if is_roomy { area.inset(12.0, 8.0) } else { area.inset(GAP, 4.0) };
-        self.lead.draw(ui, content.cut_left(if is_roomy { 44.0 } else { 30.0 }), ink);
-        content.cut_left(if is_roomy { 10.0 } else { 6.0 });
-
         let fonts = |size: f32| (Font::bold(size + 2.0), Font::regular(size));
+        let room = content.h;
         let lines_that_fit =
-            |size| ((content.h - fonts(size).0.line_height()) / fonts(size).1.line_height() + 0.01) as usize;
-        let wrap = |size| if self.body.is_empty() { Vec::new() } else { fonts(size).1.wrap(&self.body, content.w) };
-        let size =
-            [15.0, 14.0, 13.0].into_iter().find(|&size| wrap(size).len() <= lines_that_fit(size)).unwrap_or(12.0);
-        let ((title_font, body_font), mut lines) = (fonts(size), wrap(size));
+            |size| ((room - fonts(size).0.line_height()) / fonts(size).1.line_height() + 0.01) as usize;
+        let wrap = |size, width| if self.body.is_empty() { Vec::new() } else { fonts(size).1.wrap(&self.body, width) };
+        let fits = |size, width| {
+            wrap(size, width).len() <= lines_that_fit(size) && Font::bold(size - 1.0).width(&self.title) <= width
+        };
+        // The picture gives way before the words do.
+        let (picture, gap) = if is_roomy { (44.0, 10.0) } else { (30.0, 6.0) };
+        if fits(SMALLEST, content.w - picture - gap) {
+            self.lead.draw(ui, content.cut_left(picture), ink);
+            content.cut_left(gap);
+        }
+        let size = [15.0, 14.0, 13.0].into_iter().find(|&size| fits(size, content.w)).unwrap_or(SMALLEST);
+        let ((title_font, body_font), mut lines) = (fonts(size), wrap(size, content.w));
         let rest = lines.split_off(lines.len().min(lines_that_fit(size)));
         if let Some((last, next)) = lines.last_mut().zip(rest.first()) {
             *last = format!("{last} {next}…");

@@ -11,6 +11,7 @@ const STRIP: (f32, f32) = (30.0, 44.0);
 const CARD: (f32, f32) = (64.0, 92.0);
 const TOOLBAR: (f32, f32) = (48.0, 60.0);
 const SHOP: (f32, f32) = (50.0, 68.0);
+const CARD_LINE: f32 = 18.0;
 /// Widths. The least holds six tools.
 const PANEL: (f32, f32) = (6.0 * TOUCH, 400.0);
 
@@ -31,6 +32,8 @@ struct Parts {
     strips: [f32; 2],
     moves: f32,
     tray: f32,
+    /// Beyond the card's usual height.
+    card: f32,
     /// 1 or 0, like each of the strips.
     shop: f32,
 }
@@ -43,6 +46,7 @@ impl Parts {
             + (self.strips[0] + self.strips[1]) * between(STRIP, roominess)
             + self.moves
             + self.tray
+            + self.card
             + self.shop * (between(SHOP, roominess) + spacing(roominess))
             + 2.0 * spacing(roominess)
     }
@@ -68,7 +72,8 @@ impl Layout {
             Strips::Seats(_) => [1.0, 1.0],
         };
         let shop = f32::from(!model.wares.is_empty());
-        let parts = || Parts { strips, shop, moves: if spec.move_list { TOUCH } else { 0.0 }, tray: spec.tray_height };
+        let (moves, card) = (if spec.move_list { TOUCH } else { 0.0 }, if spec.is_wordy { CARD_LINE } else { 0.0 });
+        let parts = || Parts { strips, shop, moves, card, tray: spec.tray_height };
         let fit = |area| Grid::fit(area, model, scale).area;
         let (stacked, beside) = (Layout::stacked(safe, parts(), fit), Layout::beside(safe, parts(), fit));
         if stacked.board.w >= beside.board.w { stacked } else { beside }
@@ -98,7 +103,7 @@ impl Layout {
         let shop = column.cut_top(parts.shop * between(SHOP, roominess));
         column.cut_top(parts.shop * spacing(roominess));
         let tray = column.cut_top(parts.tray);
-        let card = column.cut_top(between(CARD, roominess) + card_extra);
+        let card = column.cut_top(between(CARD, roominess) + parts.card + card_extra);
         Layout { header, strips: [above, below], board, card, tray, shop, moves, toolbar }
     }
 
@@ -130,7 +135,7 @@ impl Layout {
         let below = panel.cut_bottom(parts.strips[1] * between(STRIP, roominess));
         let shop = panel.cut_bottom(parts.shop * between(SHOP, roominess));
         panel.cut_bottom(parts.shop * spacing(roominess));
-        let card = panel.cut_top(between(CARD, roominess) + card_extra);
+        let card = panel.cut_top(between(CARD, roominess) + parts.card + card_extra);
         panel.cut_top(spacing(roominess));
         let tray = panel.cut_top(parts.tray);
         let moves = (parts.moves > 0.0).then(|| rect(panel.x, panel.y, panel.w, panel.h - spacing(roominess)));

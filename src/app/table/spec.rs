@@ -17,6 +17,8 @@ pub(in crate::app) struct Spec<C> {
     pub card: Card,
     /// The card stays when a piece is selected.
     pub is_urgent: bool,
+    /// Its cards run to several sentences, and get room for another line.
+    pub is_wordy: bool,
     /// A small button beside the card.
     pub aside: Option<Aside<C>>,
     pub marks: Vec<Mark>,
@@ -42,6 +44,7 @@ impl<C> Spec<C> {
             strips: Strips::None,
             card,
             is_urgent: false,
+            is_wordy: false,
             aside: None,
             marks: Vec::new(),
             tools: Vec::new(),
@@ -66,7 +69,7 @@ pub(in crate::app) struct Aside<C> {
 impl<C: Copy> Aside<C> {
     /// Takes its place from the card's. Gives its command if it was pressed.
     pub(super) fn show(&self, ui: &mut Ui, card: &mut Rect) -> Option<C> {
-        let area = card.cut_right(58.0);
+        let area = card.cut_right(if card.w < 340.0 { 48.0 } else { 58.0 });
         card.cut_right(GAP / 2.0);
         ui.fill(area, RADIUS, ui.theme.control);
         let button = Button::tool(Id::new("aside").saying(&self.spoken), self.icon).caption(self.caption);

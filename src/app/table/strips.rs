@@ -30,6 +30,8 @@ pub(in crate::app) enum Strips {
 
 pub(in crate::app) struct Nameplate {
     pub name: String,
+    /// The name is from a server or a file, so it may have to be cut short.
+    pub is_any_length: bool,
     /// Shown after the name, where there is room.
     pub rating: Option<String>,
     /// Set for the side to move: "Your turn", "Thinking".
@@ -118,8 +120,7 @@ impl Nameplate {
         ui.disc(swatch, 17.0, ui.theme.muted);
         ui.disc(swatch, 14.0, ui.pieces.inks(side)[0]);
         let name_width = NAME.width(name).min(row.w - reserved);
-        // Only a name from a server may be of any length.
-        let name = if self.rating.is_some() { &Font::bold(13.0).elide(name, name_width) } else { name };
+        let name = if self.is_any_length { &Font::bold(13.0).elide(name, name_width) } else { name };
         ui.fitted_text(row.cut_left(name_width), name, NAME, ui.theme.text, Align::Left);
         row.cut_left(GAP);
         if let Some(rating) = self.rating.as_ref().filter(|rating| SMALL.width(rating) + reserved <= row.w) {

@@ -48,3 +48,9 @@ pub(crate) const INVITATION_PREFIX: &str = "wzc1.";
 /// The server's page where a player exports or deletes their data.
 #[cfg(feature = "server")]
 pub(crate) const ACCOUNT_PAGE: &str = "/account";
+
+/// The value of the `authorization` header.
+#[cfg(feature = "game")]
+pub(crate) fn bearer(token: &str) -> String {
+    format!("Bearer {token}")
+}

@@ -148,8 +148,7 @@ impl Calls {
         for call in self.open.iter_mut().filter(|call| !call.is_sent && (token.is_some() || !call.needs_token)) {
             let mut headers = vec![(PROTOCOL_HEADER, PROTOCOL.to_string())];
             headers.extend(call.body.is_some().then(|| ("content-type", "application/json".to_owned())));
-            headers
-                .extend(token.filter(|_| call.needs_token).map(|token| ("authorization", format!("Bearer {token}"))));
+            headers.extend(token.filter(|_| call.needs_token).map(|token| ("authorization", bearer(token))));
             call.is_sent = true;
             outbox.push(Outgoing::Call {
                 call: call.number,

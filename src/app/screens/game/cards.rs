@@ -87,6 +87,7 @@ impl<G: Explained> GameScreen<G> {
         });
         Nameplate {
             name: self.session.name_of(side),
+            is_any_length: self.session.rating_of(side).is_some(),
             rating: self.session.rating_of(side),
             turn,
             clock: clock_of(view, side),

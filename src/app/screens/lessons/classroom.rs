@@ -115,7 +115,7 @@ impl<G: Present> Classroom<G> {
             let is_player = self.view.viewer == Some(side);
             let name = if is_player { text!("game.you") } else { text!("lessons.coach") }.to_owned();
             let turn = (is_player && is_asking).then(|| text!("common.your_turn").to_owned());
-            Nameplate { name, turn, clock: None, rating: None }
+            Nameplate { name, is_any_length: false, turn, clock: None, rating: None }
         };
         Spec {
             can_act: is_asking,

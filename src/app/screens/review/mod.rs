@@ -158,6 +158,7 @@ impl<G: Playable> ReviewScreen<G> {
                 middle,
                 self.onward(shown),
             ],
+            is_wordy: true,
             move_list: true,
             annotations: (0..self.review.faults.len()).map(|index| self.annotation(index)).collect(),
             tray_height: if is_short { 52.0 } else { 92.0 },
@@ -198,7 +199,13 @@ fn has_purses<G: Playable>(view: &SeatView<G>) -> bool {
 }
 
 fn seats(names: &[String; 2]) -> Strips {
-    Strips::Seats(names.clone().map(|name| Nameplate { name, rating: None, turn: None, clock: None }))
+    Strips::Seats(names.clone().map(|name| Nameplate {
+        name,
+        is_any_length: true,
+        rating: None,
+        turn: None,
+        clock: None,
+    }))
 }
 
 impl<G: Playable> Screen for ReviewScreen<G> {

@@ -67,7 +67,9 @@ impl Challenge {
         if self.is_chess {
             ui.heading(column, text!("rivals.mode"));
             let option = |(index, mode): (usize, &'static Preset)| {
-                (Id::new("mode").keyed(index).saying(&mode.rules.name), index)
+                // The first mode has the name of the game, which the switch above already says.
+                let name = if index == 0 { text!("rivals.standard_mode") } else { &mode.rules.name };
+                (Id::new("mode").keyed(index).saying(name), index)
             };
             let modes: Vec<_> = Preset::all().iter().enumerate().map(option).collect();
             has_changed |= ui.choices(column, &modes, if column.w > 480.0 { 3 } else { 2 }, &mut self.mode);

@@ -68,7 +68,7 @@ pub(in crate::app) fn tour(driver: &mut Driver, look: Visitor) {
         (&["Wachesaw"], "online-new-challenge"),
         (&["Start"], "online-hosting"),
         (&["Back", "Offer 2"], "online-invitation"),
-        (&["Not now", "Enter a code", "Code or link"], "online-code"),
+        (&["Not now", "Enter a code", "Code or link"], "online-code-typing"),
         (&["Back", "3+2"], "online-searching"),
     ] {
         visit.go(names);
