@@ -158,7 +158,8 @@ impl Layout {
 
     /// The region of this role at a point, even if another lies over it.
     pub fn area_at(&self, role: Role, at: Point) -> Option<&Region> {
-        self.regions.iter().rev().find(|region| region.role == role && region.rect.contains(at))
+        // Rounding can leave a crack between two squares.
+        self.regions.iter().rev().find(|region| region.role == role && region.rect.inset(-0.01, -0.01).contains(at))
     }
 }
 

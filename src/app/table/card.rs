@@ -66,7 +66,10 @@ impl Card {
             |size| ((room - fonts(size).0.line_height()) / fonts(size).1.line_height() + 0.01) as usize;
         let wrap = |size, width| if self.body.is_empty() { Vec::new() } else { fonts(size).1.wrap(&self.body, width) };
         let fits = |size, width| {
-            wrap(size, width).len() <= lines_that_fit(size) && Font::bold(size - 1.0).width(&self.title) <= width
+            let lines = wrap(size, width);
+            lines.len() <= lines_that_fit(size)
+                && lines.iter().all(|line| fonts(size).1.width(line) <= width)
+                && Font::bold(size - 1.0).width(&self.title) <= width
         };
         // The picture gives way before the words do.
         let (picture, gap) = if is_roomy { (44.0, 10.0) } else { (30.0, 6.0) };
