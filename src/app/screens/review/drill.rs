@@ -76,7 +76,7 @@ enum Stage<G: Playable> {
     Asking,
     Judging(Timeline<G>, Task<Option<Fault<G::Action>>>),
     Solved(Card),
-    Failed(Card, Replay<G>),
+    Failed(Card, Box<Replay<G>>),
 }
 
 #[derive(Clone, Copy)]
@@ -157,7 +157,7 @@ impl<G: Playable> DrillScreen<G> {
                 None => (text!("practice.as_in_the_game").into(), tried),
             };
             let card = Card::new(Icon("warning"), text!("practice.not_that"), body).mood(Mood::Bad);
-            Stage::Failed(card, Replay::new(line, count, cx))
+            Stage::Failed(card, Box::new(Replay::new(line, count, cx)))
         };
     }
 

@@ -35,8 +35,9 @@ impl Phone {
     }
 
     fn play(&mut self, seed: u64, line: &str) {
-        let begun =
-            games::unfinished(&mut self.cx.store).into_iter().find(|game| game.record["seed"] == seed.to_string());
+        let begun = games::unfinished(&mut self.cx.store)
+            .into_iter()
+            .find(|game| game.record["seed"].as_str() == Some(&seed.to_string()));
         let mut slot = match begun {
             Some(game) => Slot::reopen(&game, &mut self.cx),
             None => Slot::new(Details::default(), &mut self.cx),
