@@ -29,6 +29,17 @@ test("a database of version 1 migrates whole, and its past counts in the communi
   assert.doesNotMatch(server.log, /ERROR/);
 });
 
+test("a database of version 9 opens whole", async () => {
+  const owner = await Player.create(await serverOn(9), { name: "Owner1", password: "a long password" }, "/sessions");
+  const first = async (/** @type {string} */ path) => (await owner.get(path)).items[0];
+  assert.deepEqual([(await first("/me/friends")).wins, (await first("/me/blocks")).guest], [1, true]);
+  assert.equal((await owner.get(`/players/${owner.id}/club`)).club.name, "Reeds 1");
+  assert.equal((await first("/tournaments?show=mine")).name, "River Cup");
+  assert.equal((await first("/leaderboards/wachesaw?among=region")).score, 1662);
+  assert.equal((await first("/works?search=river")).stars, 4);
+  assert.deepEqual((await owner.get("/me/sync")).parts, [{ key: "story", text: "{}" }]);
+});
+
 test("a database of a later version is refused", { skip: !isOnPostgres }, async () => {
   const server = await Server.create();
   await server.stop();
