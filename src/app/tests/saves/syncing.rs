@@ -252,8 +252,11 @@ fn a_long_history_is_sent_once_and_a_later_round_reads_no_more_of_it() {
 #[test]
 fn the_ledgers_first_version_is_still_believed() {
     let mut phone = Phone::new(1);
+    sign_in(&mut phone.cx, "1885910380365695208");
+    phone.cx.store.update(|progress: &mut Progress| progress.solve("hunter"));
+    phone.save_work("id", "map");
     phone.device.put("device/sync.json", include_bytes!("../../../../tests/fixtures/saves/sync-v1.json"));
     phone.syncer.update(&mut phone.cx);
     phone.cx.tend_connection();
-    assert!(format!("{:?}", phone.cx.requests).contains("/me/sync?after=1798761600004"));
+    assert!(format!("{:?}", phone.cx.requests).contains("/me/sync?after=1798544389626"));
 }
