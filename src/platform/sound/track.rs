@@ -9,6 +9,7 @@ use crate::app::host::Track;
 pub(super) const OVERLAP: f32 = 1.0;
 
 /// Seconds from the start of one stretch to the start of the next.
+#[cfg(any(desktop, test))]
 pub(in crate::platform) fn period(track: Track) -> f32 {
     if track == Track::Water { water::PERIOD } else { music::PERIOD }
 }

@@ -47,8 +47,8 @@ pub(in crate::server) async fn register(
             return Err(ErrorCode::NameTaken.because(format!("the name {name} is taken")));
         }
         Ok(done) if done.rows_affected() == 0 => return Err(has_account()),
-        done => drop(done?),
-    }
+        done => done?,
+    };
     commit_and_announce(server, tx, vec![Notice::Changed { player: caller.id }]).await?;
     Ok(Registered { player: Player { name, guest: false, ..caller.player }, recovery_code })
 }
