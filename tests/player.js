@@ -183,7 +183,7 @@ export class Player {
     await this.tap(from, move.slice(2));
     const isPlayed = (/** @type {ProbedFrame} */ { regions }) => regions.every((region) => region.label !== label);
     const asksFirst = (/** @type {ProbedFrame} */ { regions }) => regions.some((region) => region.label === "Play anyway");
-    const frame = await this.until(`${move} to be played`, (frame) => (isPlayed(frame) || asksFirst(frame)) && frame);
+    const frame = await this.until(`${move} to be played`, (shown) => (isPlayed(shown) || asksFirst(shown)) && shown);
     if (isPlayed(frame)) return;
     await this.tap("Play anyway");
     await this.until(`${move} to be played all the same`, isPlayed);

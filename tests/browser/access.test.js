@@ -45,8 +45,13 @@ class Reader {
   }
 
   /** @param {RegExp} words */
+  heard(words) {
+    return this.page.getByRole("log").filter({ hasText: words });
+  }
+
+  /** @param {RegExp} words */
   hear(words) {
-    return this.page.getByRole("log").filter({ hasText: words }).waitFor({ state: "attached" });
+    return this.heard(words).waitFor({ state: "attached" });
   }
 
   focused() {
@@ -67,7 +72,11 @@ browserTest("a game is played to its end by accessible names alone, and each act
     await reader.press(move.slice(0, 2));
     await reader.hear(new RegExp(`It can go to [^.]*${move.slice(2)}`));
     await reader.press(move.slice(2));
-    await reader.hear(new RegExp(`${played + 1}\\. White[^.]*${move.slice(2)}`));
+    const isPlayed = new RegExp(`${played + 1}\\. White[^.]*${move.slice(2)}`);
+    // The coach asks before a move that loses at once.
+    await reader.heard(isPlayed).or(reader.button("Play anyway")).first().waitFor({ state: "attached" });
+    if (await reader.button("Play anyway").count()) await reader.press("Play anyway");
+    await reader.hear(isPlayed);
   }
   await reader.hear(ENDINGS);
   await reader.button("Rematch").waitFor();

@@ -198,6 +198,10 @@ impl<G: Playable> Session<G> for DeviceSession<G> {
         details.origin.as_ref().map_or(&details.title, |origin| &origin.title).clone()
     }
 
+    fn is_name_given(&self, side: Side) -> bool {
+        self.game.record().name_of(side).is_some()
+    }
+
     fn name_of(&self, side: Side) -> String {
         let record = self.game.record();
         let story_name = || self.slot.details.origin.as_ref()?.opponent.clone();

@@ -30,6 +30,11 @@ pub(super) trait Session<G: Playable> {
 
     fn name_of(&self, side: Side) -> String;
 
+    /// Whether that name is from a server or a file, and not one of the game's own.
+    fn is_name_given(&self, _side: Side) -> bool {
+        true
+    }
+
     fn rating_of(&self, _side: Side) -> Option<String> {
         None
     }

@@ -82,7 +82,7 @@ fn tab_reaches_every_control_of_every_screen_and_scrolls_it_into_view() {
     let mut stops = 0;
     tour::walk(&[("phone", super::PHONE)], |_, stop, driver| {
         // While typing, Tab belongs to the field, and the only buttons stand in for keys.
-        if stop.ends_with("-typing") {
+        if ["All", "Paste", "Done"].iter().all(|key| driver.control(key).is_some()) {
             return;
         }
         let is_control = |role| matches!(role, Role::Button | Role::Choice(_) | Role::Slider | Role::TextField);

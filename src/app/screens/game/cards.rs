@@ -87,7 +87,7 @@ impl<G: Explained> GameScreen<G> {
         });
         Nameplate {
             name: self.session.name_of(side),
-            is_any_length: self.session.rating_of(side).is_some(),
+            is_any_length: self.session.is_name_given(side),
             rating: self.session.rating_of(side),
             turn,
             clock: clock_of(view, side),
