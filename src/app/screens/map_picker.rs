@@ -60,11 +60,12 @@ impl MapPicker {
                     let label = own_index.map_or(rules.name().to_owned(), |own| {
                         text!("workshop.your_map", number = own + 1, name = rules.name())
                     });
+                    // Out of sight too, so that Tab comes round to the first.
+                    let words = format!("{label}, {}", outline(rules));
+                    if ui.choice_frame(area, Id::new("map").keyed(index).saying(&words), **rules == *current) {
+                        picked = Some(Picked::Map(Arc::clone(rules)));
+                    }
                     if ui.is_visible(area) {
-                        let words = format!("{label}, {}", outline(rules));
-                        if ui.choice_frame(area, Id::new("map").keyed(index).saying(&words), **rules == *current) {
-                            picked = Some(Picked::Map(Arc::clone(rules)));
-                        }
                         card(ui, area.inset(GAP, GAP), rules);
                     }
                 }

@@ -79,7 +79,7 @@ fn play_by_keys(mut driver: Driver, zoom_keys: &str) {
 
 #[test]
 fn tab_reaches_every_control_of_every_screen_and_scrolls_it_into_view() {
-    let mut stops = 0;
+    let (mut stops, mut missed) = (0, Vec::new());
     tour::walk(&[("phone", super::PHONE)], |_, stop, driver| {
         // While typing, Tab belongs to the field, and the only buttons stand in for keys.
         if ["All", "Paste", "Done"].iter().all(|key| driver.control(key).is_some()) {
@@ -99,9 +99,10 @@ fn tab_reaches_every_control_of_every_screen_and_scrolls_it_into_view() {
                 break;
             }
         }
-        assert!(unreached.is_empty(), "{stop}: {unreached:?}");
+        missed.extend(unreached.iter().map(|name| format!("{stop}: {name}")));
         stops += 1;
     });
+    assert_eq!(missed, [""; 0]);
     assert!(stops > 20);
 }
 

@@ -77,7 +77,7 @@ impl Leaderboards {
     fn content(&mut self, ui: &mut Ui, column: &mut Rect, cx: &mut Context) {
         let (title, icon, about) = self.board.words();
         let row = Row::new(Lead::Icon(Icon(icon)), title, text!("leaderboards.tap_for_others"));
-        if parts::row(ui, column, label!("leaderboards.leaderboard"), row) {
+        if row.show_in(ui, column, label!("leaderboards.leaderboard")) {
             self.question = Some((Question::Board, Dialog::default()));
         }
         let circles = [
