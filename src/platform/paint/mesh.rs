@@ -125,7 +125,7 @@ impl Mesh {
         let nearest = |edge: usize, step: usize| outward[edge % 4].or(outward[(edge + step) % 4]).unwrap_or_default();
         self.quad(std::array::from_fn(|index| {
             let mean = nearest(index + 3, 3).lerp(nearest(index, 1), 0.5);
-            let at = corners[index] + mean * (1.0 / dot(mean, mean).max(0.3));
+            let at = corners[index] + mean * (1.0 / dot(mean, mean).max(0.12));
             let outline = std::array::from_fn(|edge| dot(corners[edge] - at, nearest(edge, 1)));
             Vertex { outline, softness: FACET, ..flat(at, colors[index]) }
         }));

@@ -187,7 +187,9 @@ fn facets_meet_without_seams_and_have_smooth_edges(painter: &mut Painter) {
     let whole = Facet { corners: rim, colors: [RED; 4] };
     let is_inside = |index: &usize| whole.contains(point((index % 100) as f32 + 0.5, (index / 100) as f32 + 0.5));
     assert!((0..reds.len()).filter(is_inside).all(|index| reds[index] == 255));
-    assert!((150..300).contains(&reds.iter().filter(|red| (20..235).contains(*red)).count()));
+    let blended = reds.iter().filter(|red| (20..235).contains(*red)).count();
+    assert!((150..300).contains(&blended), "{blended}");
+
 }
 
 fn text_turns_half_round(painter: &mut Painter) {
