@@ -189,7 +189,6 @@ fn facets_meet_without_seams_and_have_smooth_edges(painter: &mut Painter) {
     assert!((0..reds.len()).filter(is_inside).all(|index| reds[index] == 255));
     let blended = reds.iter().filter(|red| (20..235).contains(*red)).count();
     assert!((150..300).contains(&blended), "{blended}");
-
 }
 
 fn text_turns_half_round(painter: &mut Painter) {
