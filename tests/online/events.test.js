@@ -4,14 +4,14 @@ import assert from "node:assert/strict";
 
 import { desktopTest } from "../desktop/harness.js";
 import { Player as Caller } from "../server/client.js";
-import { playInTurn, serveSite } from "./harness.js";
+import { keepBlack, playInTurn, serveSite, tapBelow } from "./harness.js";
 
 /** @type {(player: import("../player.js").Player, part: string) => Promise<void>} */
 async function enterCommunity(player, part) {
   await player.tap("Play online");
   await player.see(/^Online: /);
-  await player.scrollTo("Community");
-  await player.tap("Community", part);
+  await tapBelow(player, "Community");
+  await player.tap(part);
 }
 
 desktopTest("two browsers play a rated knockout from a link, and then find themselves on the leaderboard", async (computer) => {
@@ -19,10 +19,7 @@ desktopTest("two browsers play a rated knockout from a link, and then find thems
   const host = await openTab();
   await enterCommunity(host, "Tournaments");
   await host.tap("Host a tournament", "Knockout");
-  for (const choice of ["In an hour", "Open to anyone"]) {
-    await host.scrollTo(choice);
-    await host.tap(choice);
-  }
+  for (const choice of ["In an hour", "Open to anyone"]) await tapBelow(host, choice);
   await host.tap("Create");
   await host.see(/^Starts in \d/);
   /** @type {{items: {name: string}[]}} */
@@ -42,8 +39,7 @@ desktopTest("two browsers play a rated knockout from a link, and then find thems
   await black.reload();
   await organiser.post(`/tournaments/${id}/start`);
   await playInTurn(white, "d1d2");
-  await black.see(/^Black: .*Your turn/);
-  if (await black.shows("Keep Black")) await black.tap("Keep Black");
+  await keepBlack(black);
   for (const [index, move] of ["b5b4", "d2c3", "a5b3", "c3b4", "e5e4", "b4b5"].entries()) await playInTurn(index % 2 ? white : black, move);
   await white.tap("Tournament");
   await white.see(/^You won the tournament/);
