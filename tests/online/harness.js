@@ -82,5 +82,6 @@ export async function tapBelow(player, name) {
 export async function keepBlack(black) {
   await black.see(/^Black: .*Your turn/);
   if (await black.shows("Keep Black")) await black.tap("Keep Black");
-  await black.see("Abort");
+  // A tournament's game cannot be aborted.
+  await black.see(/^(Abort|Resign)$/);
 }
