@@ -73,7 +73,7 @@ fn review_gives_each_fault_with_its_reason_and_its_line() {
     );
     let (status, said, _) = run("review", &[&saved("fools.pgn", "1. f3 e5 2. g4 Qh4#")]);
     assert!(status == 0 && said.contains("the queen mates on h4.\n  Line: d8h4\n"), "{said}");
-    let (status, _, complained) = run("review", &[&saved("map.json", r#"{"name": "A map"}"#)]);
+    let (status, _, complained) = run("review", &[&saved("map.json", r#"{"name": "A map", "rules": {}}"#)]);
     assert!(status == 1 && complained.contains("map.json") && complained.contains("no game"), "{complained}");
 }
 

@@ -4,7 +4,7 @@
 
 import { execFileSync } from "node:child_process";
 
-import { DIST, PHONE, Tab, launch, serve } from "./harness.js";
+import { COARSE_PHONE, DIST, Tab, launch, serve } from "./harness.js";
 import { searchProcessorTimes } from "./processor-time.js";
 import { brotliSize } from "./weight.js";
 
@@ -25,8 +25,6 @@ const COSTLIEST_PUZZLE = {
   win_condition: { type: "any", max_moves: 5 },
 };
 
-/** At density 1 the software renderer leaves the processor to the search. */
-const SMALL_PHONE = { ...PHONE, deviceScaleFactor: 1 };
 const SCREEN_4K = { viewport: { width: 1920, height: 1080 }, deviceScaleFactor: 2 };
 
 /** @param {string} letter */
@@ -82,7 +80,7 @@ function spread(times) {
 
 async function measureFrames() {
   for (const [level, rounds] of Object.entries(ROUNDS)) {
-    await visit(SMALL_PHONE, async (tab) => {
+    await visit(COARSE_PHONE, async (tab) => {
       await tab.startAgainst(level);
       const processorTimes = await searchProcessorTimes(browser, tab, async () => {
         for (const opening of Array(rounds).fill(OPENINGS).flat()) {
@@ -103,7 +101,7 @@ console.log(`Site: ${brotliSize(DIST)} bytes under brotli`);
 
 await measureFrames();
 
-await visit(SMALL_PHONE, async (tab) => {
+await visit(COARSE_PHONE, async (tab) => {
   await tab.board();
   await takeSearchTimes(tab);
   await tab.play(COSTLIEST_MOVE);
@@ -124,7 +122,7 @@ await visit(SCREEN_4K, async (tab) => {
   console.log(`At 3840×2160, after a game against Master and the story's scenery: ${await memory(tab)} of wasm memory`);
 });
 
-await visit(SMALL_PHONE, async (tab) => {
+await visit(COARSE_PHONE, async (tab) => {
   const search = () =>
     tab.page.evaluate((work) => /** @type {(...work: number[]) => number} */ (wasm_exports.wachesaw_benchmark)(...work), [SPEED_POSITIONS, SPEED_NODES]);
   // The first run lets the browser's optimising compiler finish.

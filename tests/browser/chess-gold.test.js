@@ -61,4 +61,4 @@ browserTest("pieces are bought, placed and captured, and a king is mated, all by
   await tab.play("d6f7");
   await tab.see("White wins. Black is checkmated.");
   await tab.see("h8, Black King, in check");
-});
+}, PHONE);

@@ -18,6 +18,8 @@ import { Player, TEST_LIMIT } from "../player.js";
 export const DIST = path.resolve(process.env.WACHESAW_DIST ?? fileURLToPath(new URL("../../web/dist", import.meta.url)));
 /** Density 2 rather than 3 keeps software rendering quick. */
 export const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
+/** With a quarter of the pixels for the software renderer to paint. */
+export const COARSE_PHONE = { ...PHONE, deviceScaleFactor: 1 };
 
 const SUB_PATH = "/some/folder/";
 /** @type {Record<string, string>} */
@@ -130,7 +132,7 @@ let sharedBrowser;
  * @param {(visit: Visit) => Promise<void>} body
  * @param {BrowserContextOptions} device
  */
-export function browserTest(name, body, device = PHONE) {
+export function browserTest(name, body, device = COARSE_PHONE) {
   if (!sharedBrowser) {
     sharedBrowser = launch();
     after(async () => (await sharedBrowser)?.close());

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 
 import { waitFor } from "../player.js";
-import { PHONE, Tab, browserTest } from "./harness.js";
+import { Tab, browserTest } from "./harness.js";
 
 /** @import { BrowserContext } from "playwright-core" */
 
@@ -102,4 +102,4 @@ browserTest("two profiles play a whole game by links, one through a reload and a
     await tab.tap("History");
     await tab.see(/^Game 1, (White won|Won|Lost).*By link/);
   }
-}, { ...PHONE, deviceScaleFactor: 1 });
+});

@@ -56,7 +56,7 @@ browserTest("after a lost GL context the same picture comes back, and play goes 
   // Glyphs land elsewhere in the new atlas, which can change a pixel's rounding.
   assert.ok((await greatestDifference(tab.page, before, await tab.page.screenshot())) <= 2);
   await tab.play("c5c4");
-});
+}, PHONE);
 
 browserTest("turning a notched phone keeps the game clear of the notch", async ({ open, context }) => {
   const tab = await open();
@@ -73,7 +73,7 @@ browserTest("turning a notched phone keeps the game clear of the notch", async (
   await tab.until("a layout inside the safe area", ({ regions }) => regions.every(isClear));
   assert.deepEqual(await tab.board(), board);
   await tab.play("c5c4");
-});
+}, PHONE);
 
 browserTest(
   "progress shows while the game loads",

@@ -37,7 +37,7 @@ browserTest("a game against the computer is played to its end by touch, with sou
   assert.match(await tab.marchToTheEnd(), ENDINGS);
   await tab.see("Rematch");
   assert.match((await tab.page.evaluate(() => sessionStorage.getItem("sounds"))) ?? "", /^(running ){3,}$/);
-});
+}, PHONE);
 
 browserTest("a game comes back after a reload, with its undo history", async ({ open }) => {
   const tab = await open();
@@ -71,7 +71,7 @@ browserTest("a drag plays a move, and a cancelled touch does not", async ({ open
   await touch("touchEnd");
   await tab.see("b2, White Chief");
   assert.deepEqual(await tab.page.evaluate(() => [scrollX, scrollY, visualViewport?.scale]), [0, 0, 1]);
-});
+}, PHONE);
 
 browserTest("two tabs keep both games", async ({ open }) => {
   const [first, second] = [await open(), await open()];

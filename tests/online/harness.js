@@ -1,6 +1,6 @@
 // The real game against the real server. It needs web/dist, the desktop program and the server, all built.
 
-import { DIST, PHONE, Tab, launch } from "../browser/harness.js";
+import { COARSE_PHONE, DIST, Tab, launch } from "../browser/harness.js";
 import { centerOf } from "../player.js";
 import { Server } from "../server/processes.js";
 import { Proxy } from "../server/proxy.js";
@@ -23,7 +23,7 @@ export async function serveSite(computer, options = {}) {
   computer.atShutDown(() => browser.close());
 
   async function newProfile() {
-    const profile = await browser.newContext({ ...PHONE, deviceScaleFactor: 1, reducedMotion: "reduce" });
+    const profile = await browser.newContext({ ...COARSE_PHONE, reducedMotion: "reduce" });
     return profile.on("weberror", (error) => faults.push(String(error.error())));
   }
 
