@@ -27,7 +27,7 @@ pub(in crate::app) enum Picked {
 pub(in crate::app) struct MapPicker {
     built_in: Vec<Arc<Rules>>,
     own: Vec<Arc<Rules>>,
-    dialog: Dialog,
+    dialog: Option<Dialog>,
 }
 
 impl MapPicker {
@@ -38,18 +38,20 @@ impl MapPicker {
         MapPicker {
             built_in: Rules::map_names().filter_map(Rules::built_in).collect(),
             own: own.map(|loaded| Arc::new(loaded.value)).collect(),
-            dialog: Dialog::default(),
+            dialog: None,
         }
     }
 
     /// Call it after the rest of the screen, until it gives something.
     pub fn show(&mut self, ui: &mut Ui, current: &Rules) -> Option<Picked> {
         let mut picked = None;
-        let answer = self.dialog.show(
-            ui,
-            text!("workshop.choose_map"),
-            &[Button::new(label!("common.cancel"))],
-            |ui, column| {
+        let dialog = self.dialog.get_or_insert_with(|| {
+            let place = self.built_in.iter().chain(&self.own).position(|rules| **rules == *current).unwrap_or(0);
+            // The extra half leaves room for the heading above the player's own.
+            Dialog::opening_at(place as f32 * (CARD_HEIGHT + GAP), 1.5 * CARD_HEIGHT)
+        });
+        let answer =
+            dialog.show(ui, text!("workshop.choose_map"), &[Button::new(label!("common.cancel"))], |ui, column| {
                 for (index, rules) in self.built_in.iter().chain(&self.own).enumerate() {
                     let own_index = index.checked_sub(self.built_in.len());
                     if own_index == Some(0) {
@@ -69,8 +71,7 @@ impl MapPicker {
                         card(ui, area.inset(GAP, GAP), rules);
                     }
                 }
-            },
-        );
+            });
         picked.or(answer.map(|_| Picked::Nothing))
     }
 }

@@ -11,6 +11,7 @@ use crate::ui::scene::{Region, Role, Scene, name_in};
 pub(in crate::app) const PHONE: Viewport = viewport(390.0, 844.0, 3.0);
 pub(in crate::app) const THUMB: Pointer = Pointer::Finger(1);
 const FRAME: f64 = 1.0 / 60.0;
+const MOST_WHEEL_TURNS: usize = 5_000;
 
 /// A screen of this size in points.
 pub(in crate::app) const fn viewport(width: f32, height: f32, density: f32) -> Viewport {
@@ -171,7 +172,11 @@ impl Driver {
                 .collect();
             for scroller in scrollers {
                 let mut before = Vec::new();
-                while !is_in_reach(self) && before != self.scene.regions {
+                // A screen that keeps changing never shows that its end is reached.
+                for _ in 0..MOST_WHEEL_TURNS {
+                    if is_in_reach(self) || before == self.scene.regions {
+                        break;
+                    }
                     before.clone_from(&self.scene.regions);
                     self.send(vec![Event::Wheel { at: scroller.center() * self.scene.scale, lines: 2.0 * direction }]);
                 }

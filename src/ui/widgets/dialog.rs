@@ -19,9 +19,16 @@ pub(crate) struct Dialog {
     scroll: Scroll,
     /// As measured by the last pass.
     content_height: f32,
+    /// The stretch of the content that it opens at.
+    opening: Option<(f32, f32)>,
 }
 
 impl Dialog {
+    /// One that opens with a stretch of its content in view.
+    pub fn opening_at(start: f32, length: f32) -> Dialog {
+        Dialog { opening: Some((start, length)), ..Dialog::default() }
+    }
+
     /// A title, a message and a row of buttons.
     pub fn ask(&mut self, ui: &mut Ui, title: &str, message: &str, buttons: &[Button]) -> Option<Answer> {
         let answer = self
@@ -50,6 +57,10 @@ impl Dialog {
             ui.scene.shapes.truncate(shapes);
             ui.scene.regions.truncate(regions);
             ui.stops.truncate(stops);
+            if let Some((start, length)) = self.opening.take() {
+                self.scroll = Scroll::default();
+                self.scroll.reveal(start, length);
+            }
             clicked = self.panel(ui, title, buttons, &mut content).or(clicked);
         }
         clicked.map(Answer::Button).or(dismissed.then_some(Answer::Dismissed))

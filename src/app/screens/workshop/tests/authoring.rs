@@ -82,6 +82,16 @@ fn a_map_is_built_saved_reopened_shared_and_played() {
 }
 
 #[test]
+fn the_picker_opens_at_the_chosen_map() {
+    let mut driver = Driver::new();
+    driver.taps(&["Two players", "Map"]);
+    let is_in_view = |driver: &Driver, name| driver.control(name).is_some_and(|card| card.rect.h > 100.0);
+    assert!(is_in_view(&driver, "Wachesaw Classic") && !is_in_view(&driver, "Homecoming"));
+    driver.taps(&["Homecoming", "Map"]);
+    assert!(is_in_view(&driver, "Homecoming"));
+}
+
+#[test]
 fn the_prover_names_each_kind_of_puzzle_while_the_author_edits() {
     let mut driver = Driver::new();
     driver.taps(&["Workshop", "New chapter"]);
