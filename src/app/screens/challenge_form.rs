@@ -31,6 +31,10 @@ impl ChallengeForm {
         self.clock.is_some() && rules.known_name().is_some_and(|name| !name.contains('+'))
     }
 
+    pub fn is_rated<G: Viewable>(&self, rules: &G) -> bool {
+        self.is_rated && self.can_be_rated(rules)
+    }
+
     pub fn show<G: Viewable>(&mut self, ui: &mut Ui, column: &mut Rect, side: &mut Option<Side>, rules: &G) {
         choose_online_clock(ui, column, &mut self.clock, true);
         choose_side(ui, column, side);
@@ -53,7 +57,7 @@ impl ChallengeForm {
                 if side == Side::White { SideChoice::White } else { SideChoice::Black }
             }),
             clock: self.clock,
-            rated: self.is_rated && self.can_be_rated(&**rules),
+            rated: self.is_rated(&**rules),
             pie: record.pie == Pie::Open,
             public: self.is_public,
         }));

@@ -79,7 +79,9 @@ impl Screen for NewGame {
                 self.picker = Some(MapPicker::new(cx));
             }
             self.seating.show(ui, column, &*self.rules);
-            if ui.switch(column, label!("new_game.pie_rule"), text!("new_game.after_whites_first_move"), &mut has_pie) {
+            let is_forced = self.needs_pie && self.seating.is_rated(&*self.rules);
+            let detail = text!("new_game.after_whites_first_move");
+            if !is_forced && ui.switch(column, label!("new_game.pie_rule"), detail, &mut has_pie) {
                 self.pie_rule = Some(has_pie);
             }
         });

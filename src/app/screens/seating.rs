@@ -66,6 +66,11 @@ impl Seating {
         self.opponent == Opponent::Computer && self.level >= fair::FROM_LEVEL
     }
 
+    /// The server evens out a rated game, so that is then no choice of the player's.
+    pub fn is_rated<G: Explained>(&self, rules: &G) -> bool {
+        self.opponent == Opponent::Online && self.challenge.is_rated(rules)
+    }
+
     pub fn choose_opponent(&mut self, ui: &mut Ui, column: &mut Rect) {
         ui.heading(column, text!("common.opponent"));
         let opponents = [
@@ -100,7 +105,13 @@ impl Seating {
                 ui.switch(column, label!("common.face_across_table"), detail, &mut self.across_table);
             }
             (Opponent::Link, _) => {}
-            (Opponent::Online, _) => return self.challenge.show(ui, column, &mut self.side, rules),
+            (Opponent::Online, _) => {
+                self.challenge.show(ui, column, &mut self.side, rules);
+                if !self.is_rated(rules) {
+                    self.fairness.show(ui, column, self.is_serious());
+                }
+                return;
+            }
         }
         if self.opponent != Opponent::Friend {
             choose_side(ui, column, &mut self.side);

@@ -81,6 +81,17 @@ fn a_challenge_gives_a_link_and_opens_its_game_from_any_screen() {
 }
 
 #[test]
+fn a_casual_challenge_may_be_made_fair_and_a_rated_one_has_no_such_switch() {
+    let mut driver = Driver::new();
+    let mut visit = visit(&mut driver);
+    visit.go(&["Play online", "Challenge", "Chess Gold", "Gold Mine", "Rated", "Open to anyone"]);
+    assert!(!visit.sees("Fair game"));
+    visit.go(&["Rated", "Fair game", "Start"]);
+    let wish = &visit.called.last().unwrap().2;
+    assert_eq!((&wish["rules"], &wish["pie"]), (&json!("gold-mine-fair"), &json!(true)));
+}
+
+#[test]
 fn a_code_is_taken_as_people_type_it() {
     let mut driver = Driver::new();
     let mut visit = visit(&mut driver);
