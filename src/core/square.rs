@@ -1,6 +1,6 @@
 //! Squares by file and rank, on a board of any size.
 
-use std::fmt;
+use std::fmt::{self, Write};
 use std::str::FromStr;
 
 use super::game::NotationError;
@@ -43,6 +43,11 @@ impl Square {
         Square(index as u8)
     }
 
+    /// Its file's letter and its rank's digit.
+    pub(crate) fn name(self) -> [char; 2] {
+        [b'a' + self.file(), b'1' + self.rank()].map(char::from)
+    }
+
     pub(crate) fn offset(self, files: i8, ranks: i8) -> Option<Square> {
         Square::new(self.file().checked_add_signed(files)?, self.rank().checked_add_signed(ranks)?)
     }
@@ -55,7 +60,7 @@ impl Square {
 
 impl fmt::Display for Square {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}{}", char::from(b'a' + self.file()), self.rank() + 1)
+        self.name().into_iter().try_for_each(|letter| f.write_char(letter))
     }
 }
 

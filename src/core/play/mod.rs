@@ -132,7 +132,7 @@ impl<G: Viewable> Match<G> {
             self.record.pie = Pie::Declined;
         }
         if let Some(clock) = &mut self.record.clock {
-            clock.press(self.record.timeline.plies().len());
+            clock.press(&self.record.timeline);
         }
         // To play on is to decline. One's own offer of a draw goes along with the action.
         self.set_proposal(self.proposal().filter(|&standing| standing == (Proposal::Draw, side)));

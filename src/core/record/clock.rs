@@ -48,18 +48,26 @@ impl TimeControl {
 }
 
 /// What is left follows from what was spent, so taking an action back gives its time back too.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Eq)]
 pub(crate) struct Clock {
     pub control: TimeControl,
     /// Milliseconds, for each action so far.
     spent: Vec<u32>,
     /// On the action that is being thought about.
     elapsed: Duration,
+    /// What each side had after so many actions. It only saves adding them up again.
+    subtotal: Option<(usize, [Duration; 2])>,
+}
+
+impl PartialEq for Clock {
+    fn eq(&self, other: &Clock) -> bool {
+        (self.control, &self.spent, self.elapsed) == (other.control, &other.spent, other.elapsed)
+    }
 }
 
 impl Clock {
     pub fn new(control: TimeControl) -> Clock {
-        Clock { control, spent: Vec::new(), elapsed: Duration::ZERO }
+        Clock { control, spent: Vec::new(), elapsed: Duration::ZERO, subtotal: None }
     }
 
     /// The clocks start once each side has acted.
@@ -68,10 +76,13 @@ impl Clock {
     }
 
     pub fn left<G: Game>(&self, timeline: &Timeline<G>, side: Side) -> Duration {
-        let mut left = self.control.allowance();
         let plies = timeline.plies();
+        let subtotal = self.subtotal.filter(|&(counted, _)| counted <= plies.len());
+        let (counted, mut left) =
+            subtotal.map_or((0, self.control.allowance()), |(counted, left)| (counted, left[side.index()]));
         if let TimeControl::Live { increment, .. } = self.control {
-            let timed = plies.iter().zip(&self.spent).skip(first_timed_ply(timeline).unwrap_or(plies.len()));
+            let first = first_timed_ply(timeline).unwrap_or(plies.len()).max(counted);
+            let timed = plies.iter().zip(&self.spent).skip(first);
             for (ply, &spent) in timed.filter(|(ply, _)| ply.side == side) {
                 let has_ended_turn = timeline.rules().side_to_move(&ply.position) != side;
                 left = left.saturating_sub(Duration::from_millis(spent.into()))
@@ -85,16 +96,19 @@ impl Clock {
         self.elapsed += time;
     }
 
-    /// Books the time of the action that has made the game `plies` long.
-    pub fn press(&mut self, plies: usize) {
+    /// Books the time of the timeline's latest action.
+    pub fn press<G: Game>(&mut self, timeline: &Timeline<G>) {
+        let plies = timeline.plies().len();
         let spent = u32::try_from(self.elapsed.as_millis()).unwrap_or(u32::MAX);
         self.rewind_to(plies - 1);
         self.spent.push(spent);
+        self.subtotal = Some((plies, Side::BOTH.map(|side| self.left(timeline, side))));
     }
 
     /// Sets the clock as it was when the turn after `plies` actions began.
     pub fn rewind_to(&mut self, plies: usize) {
         self.spent.resize(plies, 0);
+        self.subtotal.take_if(|(counted, _)| *counted > plies);
         self.elapsed = Duration::ZERO;
     }
 
@@ -124,4 +138,36 @@ impl Clock {
 fn first_timed_ply<G: Game>(timeline: &Timeline<G>) -> Option<usize> {
     let opener = timeline.plies().first()?.side;
     timeline.plies().iter().position(|ply| ply.side != opener).map(|reply| reply + 1)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::core::random::Random;
+    use crate::core::wachesaw::Rules;
+
+    #[test]
+    fn the_subtotal_never_changes_what_is_left() {
+        for seed in 0..50 {
+            let (mut random, mut game) = (Random::new(seed), Timeline::new(Rules::classic()));
+            let mut clock = Clock::new(TimeControl::LIVE[0]);
+            for _ in 0..60 {
+                clock.run(Duration::from_millis(random.below(9_000) as u64));
+                match random.pick(&game.actions()).filter(|_| random.below(5) > 0) {
+                    Some(action) => {
+                        game.play(action).unwrap();
+                        clock.press(&game);
+                    }
+                    None => {
+                        game.rewind_to(game.plies().len().saturating_sub(random.below(3)));
+                        clock.rewind_to(game.plies().len());
+                    }
+                }
+                let plain = Clock { subtotal: None, ..clock.clone() };
+                for side in Side::BOTH {
+                    assert_eq!(clock.left(&game, side), plain.left(&game, side), "seed {seed}");
+                }
+            }
+        }
+    }
 }

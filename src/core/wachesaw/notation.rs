@@ -88,22 +88,33 @@ fn read_timer(rules: &Rules, text: &str, position: &mut Position) -> Result<(), 
 }
 
 pub(super) fn write_position(rules: &Rules, position: &Position) -> String {
-    let rows: Vec<String> = (0..rules.height()).rev().map(|rank| write_row(rules, position, rank)).collect();
-    let side = if position.side_to_move() == Side::White { 'w' } else { 'b' };
+    let mut text = String::with_capacity(32);
+    for rank in (0..rules.height()).rev() {
+        write_row(&mut text, rules, position, rank);
+        text.push(if rank > 0 { '/' } else { ' ' });
+    }
+    text.push(if position.side_to_move() == Side::White { 'w' } else { 'b' });
     let timed = position.all_occupied().filter(|&square| position.timer_at(square) > 0);
-    let timers: Vec<String> = timed.map(|square| format!("{square}:{}", position.timer_at(square))).collect();
-    let played = if position.played() > 0 { format!("{PLAYED}{}", position.played()) } else { String::new() };
-    let fields = [rows.join("/"), side.to_string(), timers.join(","), played];
-    fields.into_iter().filter(|field| !field.is_empty()).collect::<Vec<_>>().join(" ")
+    for (index, square) in timed.enumerate() {
+        text += &format!("{}{square}:{}", if index == 0 { ' ' } else { ',' }, position.timer_at(square));
+    }
+    if position.played() > 0 {
+        text += &format!(" {PLAYED}{}", position.played());
+    }
+    text
 }
 
-fn write_row(rules: &Rules, position: &Position, rank: u8) -> String {
-    let cells: Vec<Option<Piece>> =
-        (0..rules.width()).map(|file| Square::new(file, rank).and_then(|square| position.piece_at(square))).collect();
-    let write_run = |run: &[Option<Piece>]| match run[0] {
-        None => char::from(b'0' + run.len() as u8),
-        Some(Piece { side: Side::White, kind }) => rules.piece_type(kind).letter,
-        Some(Piece { side: Side::Black, kind }) => rules.piece_type(kind).letter.to_ascii_lowercase(),
-    };
-    cells.chunk_by(|left, right| left.is_none() && right.is_none()).map(write_run).collect()
+fn write_row(text: &mut String, rules: &Rules, position: &Position, rank: u8) {
+    let write_gap = |text: &mut String, gap: u8| text.extend((gap > 0).then(|| char::from(b'0' + gap)));
+    let mut gap = 0;
+    for file in 0..rules.width() {
+        let Some(Piece { side, kind }) = Square::new(file, rank).and_then(|square| position.piece_at(square)) else {
+            gap += 1;
+            continue;
+        };
+        write_gap(text, std::mem::take(&mut gap));
+        let letter = rules.piece_type(kind).letter;
+        text.push(if side == Side::White { letter } else { letter.to_ascii_lowercase() });
+    }
+    write_gap(text, gap);
 }

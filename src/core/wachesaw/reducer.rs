@@ -153,7 +153,7 @@ impl Game for Rules {
 
     fn write_action(&self, position: &Position, action: Action) -> String {
         let Action { from, to } = position.listed(action);
-        format!("{from}{to}")
+        [from.name(), to.name()].as_flattened().iter().collect()
     }
 }
 
