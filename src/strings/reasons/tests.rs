@@ -75,7 +75,7 @@ fn every_line_is_legal_and_does_what_its_sentence_says() {
 }
 
 #[test]
-#[ignore = "it takes minutes"]
+#[ignore = "it takes half a minute"]
 fn a_thousand_reviews_are_true() {
     let counts = check_games(1000);
     println!("{} faults: {counts:?}", counts.values().sum::<u32>());
