@@ -105,6 +105,7 @@ fn against_the_computer(driver: &mut Driver, visit: Visitor) {
     visit("game-lost", driver);
     driver.tap("Rematch");
     driver.settle();
+    driver.play("e5e4");
     driver.tap("Back");
     visit("menu-continue", driver);
     driver.tap("History");
