@@ -32,6 +32,19 @@ androidTest("touches solve the story's first puzzle", async (phone) => {
   await phone.photograph("puzzle");
 });
 
+androidTest("Carved is drawn, and touches play on it", async (phone) => {
+  await phone.launch();
+  await phone.tap("Settings");
+  // Without motion, so that a slow renderer is not offered the flat board.
+  for (const name of ["Carved", "Reduce motion"]) {
+    await phone.scrollTo(name);
+    await phone.tap(name);
+  }
+  await phone.tap("Back", "Two players", "Start");
+  await phone.play("c1b2");
+  await phone.seeDrawn("b2, White Chief", "carved");
+});
+
 androidTest("a drag plays a move, unless a second finger or the system takes it back", async (phone) => {
   await phone.launch();
   await phone.tap("Two players", "Start");

@@ -73,6 +73,24 @@ browserTest("a drag plays a move, and a cancelled touch does not", async ({ open
   assert.deepEqual(await tab.page.evaluate(() => [scrollX, scrollY, visualViewport?.scale]), [0, 0, 1]);
 }, PHONE);
 
+// Without motion, so that a slow renderer is not offered the flat board.
+browserTest("in Carved, taps play a move, and a pinch zooms the board but not the page", async ({ open }) => {
+  const tab = await open();
+  await tab.tap("Settings");
+  await tab.scrollTo("Carved");
+  await tab.tap("Carved", "Back", "Two players", "Start");
+  await tab.play("c1b2");
+  const touch = await touchScreen(tab);
+  await tab.settle();
+  const before = (await tab.see("c3")).rect[2];
+  await touch("touchStart", "b3", "d3");
+  await touch("touchMove", "a3", "e3");
+  await touch("touchEnd");
+  await tab.until("a larger board", ({ regions }) => regions.some(({ label, rect }) => label.startsWith("c3") && rect[2] > 1.5 * before));
+  await tab.play("c5c4");
+  assert.equal(await tab.page.evaluate(() => visualViewport?.scale), 1);
+}, { ...PHONE, reducedMotion: "reduce" });
+
 browserTest("two tabs keep both games", async ({ open }) => {
   const [first, second] = [await open(), await open()];
   await first.tap("Two players", "Start");
