@@ -101,7 +101,9 @@ pub(in crate::server) async fn browse(
             format!("SELECT work FROM work_words WHERE word = $5 ORDER BY work DESC LIMIT {}", search::CANDIDATES);
         source = format!("({newest}) AS found CROSS JOIN works w");
         conditions.push("w.id = found.work".to_owned());
-        let has_term = |index| format!("EXISTS (SELECT 1 FROM work_words WHERE word = ${} AND work = w.id)", 5 + index);
+        // PostgreSQL would make `EXISTS` a join, and may then read every work that has a common word.
+        let has_term =
+            |index| format!("(SELECT COUNT(*) FROM work_words WHERE word = ${} AND work = w.id) > 0", 5 + index);
         conditions.extend((1..terms.len()).map(has_term));
         // Or the database may walk the whole of the order's index in search of a match.
         key += " + 0";
