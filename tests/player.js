@@ -9,6 +9,7 @@ export const PATIENCE_MILLISECONDS = 60_000;
 export const TEST_LIMIT = { timeout: 5 * PATIENCE_MILLISECONDS };
 /** The game ignores a press on a new control this soon after a tap, and this near it on the densest screen. */
 const BURST = { milliseconds: 500, pixels: 64 * 4 };
+const LONGEST_FRAME_MILLISECONDS = 5_000;
 export const RESULT = /^(You win|White wins|Black wins)/;
 export const ENDINGS = /crossed to the far row|captured the Chief|position stood 3 times/;
 export const YOUR_TURN = /^White: .*Your turn/;
@@ -145,7 +146,9 @@ export class Player {
     const isNear = (/** @type {number[]} */ [otherX, otherY]) => Math.hypot(x - otherX, y - otherY) <= BURST.pixels;
     const onBoard = (/** @type {Region} */ other) => [control, other].every(({ role }) => role === "square");
     if (!this.taps.some((tap) => !onBoard(tap.control) && isNear(centerOf(tap.control)))) return;
-    await this.until("another frame", ({ idle, frames }) => idle || frames > seenIn);
+    // A game that only awaits a timer, such as the next sync, is not idle and yet draws nothing.
+    const overdue = Date.now() + LONGEST_FRAME_MILLISECONDS;
+    await this.until("another frame", ({ idle, frames }) => idle || frames > seenIn || Date.now() > overdue);
     await sleep(BURST.milliseconds);
     this.taps = [];
   }
