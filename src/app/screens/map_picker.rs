@@ -27,31 +27,30 @@ pub(in crate::app) enum Picked {
 pub(in crate::app) struct MapPicker {
     built_in: Vec<Arc<Rules>>,
     own: Vec<Arc<Rules>>,
-    dialog: Option<Dialog>,
+    dialog: Dialog,
 }
 
 impl MapPicker {
-    pub fn new(cx: &mut Context) -> MapPicker {
+    pub fn new(current: &Rules, cx: &mut Context) -> MapPicker {
         let works = cx.store.load::<Library>().items.into_iter().map(|item| item.work);
         let maps = works.filter(|work| Genre::of(work) == Some(Genre::Map));
         let own = maps.filter_map(|work| Rules::from_json(work.to_string().as_bytes()).ok());
-        MapPicker {
-            built_in: Rules::map_names().filter_map(Rules::built_in).collect(),
-            own: own.map(|loaded| Arc::new(loaded.value)).collect(),
-            dialog: None,
-        }
+        let own: Vec<_> = own.map(|loaded| Arc::new(loaded.value)).collect();
+        let built_in: Vec<_> = Rules::map_names().filter_map(Rules::built_in).collect();
+        let place = built_in.iter().chain(&own).position(|rules| **rules == *current).unwrap_or(0);
+        // The extra half leaves room for the heading above the player's own.
+        let dialog = Dialog::opening_at(place as f32 * (CARD_HEIGHT + GAP), 1.5 * CARD_HEIGHT);
+        MapPicker { built_in, own, dialog }
     }
 
     /// Call it after the rest of the screen, until it gives something.
     pub fn show(&mut self, ui: &mut Ui, current: &Rules) -> Option<Picked> {
         let mut picked = None;
-        let dialog = self.dialog.get_or_insert_with(|| {
-            let place = self.built_in.iter().chain(&self.own).position(|rules| **rules == *current).unwrap_or(0);
-            // The extra half leaves room for the heading above the player's own.
-            Dialog::opening_at(place as f32 * (CARD_HEIGHT + GAP), 1.5 * CARD_HEIGHT)
-        });
-        let answer =
-            dialog.show(ui, text!("workshop.choose_map"), &[Button::new(label!("common.cancel"))], |ui, column| {
+        let answer = self.dialog.show(
+            ui,
+            text!("workshop.choose_map"),
+            &[Button::new(label!("common.cancel"))],
+            |ui, column| {
                 for (index, rules) in self.built_in.iter().chain(&self.own).enumerate() {
                     let own_index = index.checked_sub(self.built_in.len());
                     if own_index == Some(0) {
@@ -71,7 +70,8 @@ impl MapPicker {
                         card(ui, area.inset(GAP, GAP), rules);
                     }
                 }
-            });
+            },
+        );
         picked.or(answer.map(|_| Picked::Nothing))
     }
 }

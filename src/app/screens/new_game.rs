@@ -76,7 +76,7 @@ impl Screen for NewGame {
             if self.asks_for_opponent {
                 self.seating.choose_opponent(ui, column);
             } else if picker::current(ui, column, &self.rules) {
-                self.picker = Some(MapPicker::new(cx));
+                self.picker = Some(MapPicker::new(&self.rules, cx));
             }
             self.seating.show(ui, column, &*self.rules);
             let is_forced = self.needs_pie && self.seating.is_rated(&*self.rules);

@@ -76,7 +76,7 @@ impl Challenge {
             self.seating.show(ui, column, &*Preset::all()[self.mode].rules);
         } else {
             if map_picker::current(ui, column, &self.map) {
-                self.picker = Some(MapPicker::new(cx));
+                self.picker = Some(MapPicker::new(&self.map, cx));
             }
             if !self.is_map_rated {
                 ui.paragraph(column, text!("rivals.own_map"), SMALL, ui.theme.caution, Align::Left);

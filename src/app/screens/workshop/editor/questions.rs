@@ -7,6 +7,7 @@ use super::report::Report;
 use crate::app::kit::context::Context;
 use crate::app::saves::shelves;
 use crate::app::screens::map_picker::{MapPicker, Picked};
+use crate::core::wachesaw::Rules;
 use crate::core::workshop;
 use crate::ui::theme::{BODY, GAP};
 use crate::ui::widgets::{Answer, Button, Dialog};
@@ -32,8 +33,8 @@ impl Question {
         Question::Details(Dialog::default())
     }
 
-    pub fn map(cx: &mut Context) -> Question {
-        Question::Map(MapPicker::new(cx))
+    pub fn map(current: &Rules, cx: &mut Context) -> Question {
+        Question::Map(MapPicker::new(current, cx))
     }
 }
 

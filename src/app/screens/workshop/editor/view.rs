@@ -49,7 +49,7 @@ impl Editor {
         self.pass_on_wishes(cx);
         self.desk.notice.take().into_iter().for_each(|notice| cx.notify(notice));
         if std::mem::take(&mut self.desk.wants_map) {
-            self.question = Some(Question::map(cx));
+            self.question = Some(Question::map(&self.desk.rules, cx));
         }
         self.ask(ui, &report, cx);
     }
