@@ -53,9 +53,7 @@ fn taken() -> ApiError {
 pub(in crate::server) async fn challenge(server: Shared, player: Id, wish: NewChallenge) -> Result<Challenge> {
     server.limits.offers.spend(&player)?;
     let (ruleset, terms) = settle_terms(server.rulebook.choose(&wish.rules)?, wish.clock, wish.rated, wish.pie)?;
-    if terms.rules.is_none() {
-        safety::check_wording("the name of a map or mode", &terms.title)?;
-    }
+    safety::check_title("the name of a map or mode", &terms)?;
     let (code, now, is_live) = (ids::new_code::<8>(), now(), terms.is_live());
     let expires_at = now + if is_live { DAY } else { 14 * DAY };
     let mut tx = players::lock(&server.db, [player; 2]).await?;

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use rustrict::{Censor, Type};
 
-use crate::core::online::ErrorCode;
+use crate::core::online::{ErrorCode, Terms};
 use crate::server::Result;
 
 const LINK_ENDINGS: [&str; 10] = ["com", "net", "org", "io", "gg", "ru", "xyz", "ly", "tv", "app"];
@@ -21,6 +21,11 @@ pub(in crate::server) fn public_text(what: &str, text: &str, length: RangeInclus
 /// Refuses abuse, however it is spelt or spaced. Mild oaths pass.
 pub(in crate::server) fn check_wording(what: &str, text: &str) -> Result<()> {
     refuse_from(Type::MODERATE_OR_HIGHER, what, &without_squares(text))
+}
+
+/// Only a player's own rules have a title to check. The filter's tables take about 20 MB once they are used.
+pub(in crate::server) fn check_title(what: &str, terms: &Terms) -> Result<()> {
+    if terms.rules.is_none() { check_wording(what, &terms.title) } else { Ok(()) }
 }
 
 /// For a story's worth of text, where the ends of innocent words often spell another, as in "Isn’t it so". Only the worst

@@ -42,9 +42,7 @@ pub(super) async fn insert(server: Shared, host: Host, wish: NewTournament) -> R
     let wait_seconds = within("wait_seconds", wish.wait_seconds, 1..=600)?.unwrap_or(60);
     let starts_in = within("starts_in_seconds", wish.starts_in_seconds, 1..=(LONGEST_WAIT / SECOND) as u32)?;
     let (ruleset, terms) = settle_terms(server.rulebook.choose(&wish.rules)?, Some(wish.clock), wish.rated, false)?;
-    if terms.rules.is_none() {
-        safety::check_wording("the rules' name", &terms.title)?;
-    }
+    safety::check_title("the rules' name", &terms)?;
     let id = ids::new_id();
     let terms = Terms { tournament: Some(Box::new(Fixture { id: id.to_string(), wait_seconds })), ..terms };
     let (mut tx, player, regular) = match host {
