@@ -14,10 +14,11 @@ test("public text is tidied, and refused if it is abusive, a link or not what it
   assert.equal(club.name, "The Herons");
   /** @param {string} motto */
   const tryMotto = (motto) => player.tryPost(`/clubs/${club.id}/charter`, { motto });
-  for (const motto of ["fuck off", "F u C k", "sh1thead", "see evil.com/x", "https://a", "a\u0000b", "a\u202eb", "\u200b", "x".repeat(121)]) {
+  for (const motto of ["fuck off", "F u C k", "sh1thead", "30 n1gg3rs", "a55hole", "see evil.com/x", "https://a", "a\u0000b", "a\u202eb", "\u200b", "x".repeat(121)]) {
     assert.equal(await tryMotto(motto), "422 invalid", motto);
   }
   const innocent = ["Scunthorpe assassins", "Kill the king, then cross", "White beats Black", "Classic. Come along", "Reiher über 将棋"];
+  innocent.push("Day 30", "Club 1003", "Open with d1-c1", "From b3 it can", "Ng4, then f4 g1");
   for (const motto of [...innocent, `<b>"'); DROP TABLE clubs; --`]) {
     assert.equal(await tryMotto(motto), "200", motto);
     assert.equal((await player.get(`/clubs/${club.id}`)).motto, motto);

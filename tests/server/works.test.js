@@ -96,6 +96,7 @@ describe("works", { concurrency: 2 }, () => {
       [{ file: map("Fine"), title: "x".repeat(61) }, /title/],
       [{ file: map("Fine"), description: "a\0b" }, /description/],
       [{ file: chapter((puzzle) => (puzzle.hint = "Just fucking move.")) }, /the text "Just fucking/],
+      [{ file: chapter((puzzle) => (puzzle.id = "sh1thead_5")) }, /the text "sh1thead_5"/],
     ])) {
       const { status, body } = await author.call("POST", "/works", submission);
       assert.equal(status, 422);
@@ -128,6 +129,24 @@ describe("works", { concurrency: 2 }, () => {
       if (!body.preview) refusals.push([path, body.error]);
     }
     assert.deepEqual(refusals, []);
+  });
+
+  test("no id that the editor makes, and no number or action, is taken for abuse", async () => {
+    const server = await Server.create(QUICKLY);
+    let seed = 1;
+    const random = (/** @type {number} */ below) => (seed = (seed * 48271) % 2147483647) % below;
+    const square = () => `${"abcdefghi"[random(9)]}${1 + random(9)}`;
+    const action = () => `${"KQRBN"[random(5)]}${["", "x", "sw"][random(3)]}${square()}`;
+    const dialog = (/** @type {number} */ number) => {
+      const text = `Day ${random(2000)}. Try ${action()}, ${square()}${square()} or ${square()}-${square()}; then ${square()} ${square()}.`;
+      return { type: "dialog", id: `puzzle_${number}`, lines: [{ text }] };
+    };
+    for (let round = 0; round < 30; round++) {
+      const id = Array.from({ length: 16 }, () => random(16).toString(16)).join("");
+      const file = { id, title: `Day ${10 * round}`, steps: Array.from({ length: 20 }, (_, step) => dialog(20 * round + step)) };
+      const { body } = await (await Player.create(server)).call("POST", "/works", { file });
+      assert.equal(body.state, "published", JSON.stringify(body));
+    }
   });
 
   test("lists come in three orders, by kind and by words, and each player counts once", async () => {

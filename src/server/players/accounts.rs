@@ -36,7 +36,7 @@ pub(in crate::server) async fn register(
     }
     let (login, name) = (names::login_of(&name)?, name.trim().to_owned());
     server.limits.passwords.spend(&from)?;
-    safety::check_wording("a name", &name)?;
+    safety::check_name(&name)?;
     let password_hash = passwords::hash(password).await?;
     let (recovery_code, recovery_hash) = new_recovery_code();
     let mut tx = server.db.begin().await?;

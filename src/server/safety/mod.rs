@@ -11,7 +11,7 @@ pub(super) use bans::{carry_out_rulings, not_banned, refuse_if_banned};
 pub(super) use blocks::{block, blocked_by, is_blocked, not_blocked, refuse_if_blocked, refuse_if_blocked_in, unblock};
 pub(super) use operator::{Ruling, rule};
 pub(super) use reports::report;
-pub(super) use wording::{check_prose, check_title, check_wording, public_text};
+pub(super) use wording::{check_name, check_prose, check_title, public_text};
 
 use super::players::Holding;
 

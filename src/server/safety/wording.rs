@@ -4,7 +4,9 @@ use std::ops::RangeInclusive;
 
 use rustrict::{Censor, Type};
 
+use crate::core::Square;
 use crate::core::online::{ErrorCode, Terms};
+use crate::core::story::script::ScriptedReply;
 use crate::server::Result;
 
 const LINK_ENDINGS: [&str; 10] = ["com", "net", "org", "io", "gg", "ru", "xyz", "ly", "tv", "app"];
@@ -19,8 +21,13 @@ pub(in crate::server) fn public_text(what: &str, text: &str, length: RangeInclus
 }
 
 /// Refuses abuse, however it is spelt or spaced. Mild oaths pass.
-pub(in crate::server) fn check_wording(what: &str, text: &str) -> Result<()> {
-    refuse_from(Type::MODERATE_OR_HIGHER, what, &without_squares(text))
+fn check_wording(what: &str, text: &str) -> Result<()> {
+    refuse_from(Type::MODERATE_OR_HIGHER, what, &without_notation(text))
+}
+
+/// A name is read as one word, so its digits count as the letters that they look like.
+pub(in crate::server) fn check_name(name: &str) -> Result<()> {
+    refuse_from(Type::MODERATE_OR_HIGHER, "a name", name)
 }
 
 /// Only a player's own rules have a title to check. The filter's tables take about 20 MB once they are used.
@@ -31,7 +38,8 @@ pub(in crate::server) fn check_title(what: &str, terms: &Terms) -> Result<()> {
 /// For a story's worth of text, where the ends of innocent words often spell another, as in "Isn’t it so". Only the worst
 /// is looked for across words.
 pub(in crate::server) fn check_prose(what: &str, text: &str) -> Result<()> {
-    refuse_from(Type::SEVERE, what, text)?;
+    let text = without_notation(text);
+    refuse_from(Type::SEVERE, what, &text)?;
     text.split_whitespace().try_for_each(|word| refuse_from(Type::MODERATE_OR_HIGHER, what, word))
 }
 
@@ -42,10 +50,19 @@ fn refuse_from(severity: Type, what: &str, text: &str) -> Result<()> {
     }
 }
 
-/// The filter reads digits as letters, and so finds abuse in "from b3 it can".
-fn without_squares(text: &str) -> String {
-    let is_square = |word: &str| matches!(word.as_bytes(), [b'a'..=b'i', b'1'..=b'9', b' ' | b'.' | b',' | b':']);
-    text.split_inclusive([' ', '.', ',', ':']).map(|word| if is_square(word) { "there " } else { word }).collect()
+/// The filter reads digits as letters, and so finds abuse in "Day 30", "puzzle_5", "from b3 it can" and "Ng4".
+fn without_notation(text: &str) -> String {
+    let is_break = |c: char| !c.is_alphanumeric();
+    let parts = text.split_inclusive(is_break).flat_map(|part| {
+        let (word, rest) = part.split_at(part.trim_end_matches(is_break).len());
+        [if is_notation(word) { "there" } else { word }, rest]
+    });
+    parts.collect()
+}
+
+fn is_notation(word: &str) -> bool {
+    let is_number = !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_digit());
+    is_number || word.parse::<Square>().is_ok() || ScriptedReply::read(word).is_some()
 }
 
 /// With single spaces, and nothing that could disturb a screen or a terminal.

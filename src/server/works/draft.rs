@@ -71,6 +71,8 @@ impl Draft {
                 if file.field("steps").is_null() {
                     chapter::steps_mut(&mut file);
                 }
+                // Readers get the work's own id in its place. The editor's is random, and may look like a word.
+                file.remove_field("id");
                 look.describe(&Chapter::from_json(to_json(&file).as_bytes()).map_err(unplayable)?.value);
                 WorkKind::Chapter
             }
