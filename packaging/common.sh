@@ -29,7 +29,7 @@ has_rust_target() {
   command -v rustc >/dev/null && [[ -d $(rustc --print sysroot)/lib/rustlib/$1/lib ]]
 }
 
-# Puts the toolchain that .ci/setup installs, which has every target, first on PATH.
+# Puts the toolchain that .ci/steps/setup installs, which has every target, first on PATH.
 use_cached_rust() {
   [[ -x $cache_dir/rust/bin/cargo ]] && export PATH="$cache_dir/rust/bin:$PATH"
 }
