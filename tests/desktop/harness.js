@@ -34,6 +34,8 @@ export class Computer {
   async run(file, words, env = {}, signal = "SIGKILL") {
     const program = spawn(file, words, { cwd: this.folder, env: { ...this.#env, ...env } });
     const exited = new Promise((exit) => program.on("close", exit));
+    // What it started, such as a driver's browser, may outlive it and hold its output open.
+    program.on("exit", () => setTimeout(() => [program.stdout, program.stderr].forEach((stream) => stream.destroy()), 2000).unref());
     const stop = () => (program.kill(signal), exited);
     this.#stoppers.push(stop);
     let printed = "";
