@@ -10,18 +10,34 @@ import { freePort } from "./servers.js";
 /**
  * @typedef {object} Engine
  * @property {string} driver The program, which takes --host and --port.
- * @property {(downloads: string) => object} options
+ * @property {(downloads: string, proxy: string) => {capabilities?: object, env?: NodeJS.ProcessEnv}} options
  */
 
 /** @satisfies {Record<string, Engine>} */
 export const ENGINES = {
   Firefox: {
     driver: "geckodriver",
-    options: (downloads) => ({
-      "moz:firefoxOptions": { prefs: { "browser.download.folderList": 2, "browser.download.dir": downloads, "browser.download.alwaysOpenPanel": false } },
+    options: (downloads, proxy) => ({
+      capabilities: {
+        "moz:firefoxOptions": { prefs: { "browser.download.folderList": 2, "browser.download.dir": downloads, "browser.download.alwaysOpenPanel": false } },
+        proxy: { proxyType: "manual", httpProxy: proxy, sslProxy: proxy, noProxy: ["127.0.0.1"] },
+      },
     }),
   },
-  WebKit: { driver: "WebKitWebDriver", options: () => ({}) },
+  WebKit: {
+    driver: "WebKitWebDriver",
+    options: (_, proxy) => ({
+      env: {
+        // Given WebDriver's `noProxy`, WebKitGTK 2.50 reads past the list's end, and one start in five crashes.
+        http_proxy: `http://${proxy}`,
+        https_proxy: `http://${proxy}`,
+        no_proxy: "127.0.0.1",
+        // Its WebAssembly interpreter crashes if a signal comes at the wrong moment, so it compiles all the code.
+        JSC_useWasmIPInt: "0",
+        JSC_useWasmLLInt: "0",
+      },
+    }),
+  },
 };
 
 /**
@@ -63,10 +79,10 @@ export class BrowserWindow extends Player {
 
     const port = await freePort();
     const url = `http://127.0.0.1:${port}`;
-    const { printed } = await computer.run(driver, ["--host=127.0.0.1", `--port=${port}`]);
+    const { capabilities = {}, env } = options(folder, proxy);
+    const { printed } = await computer.run(driver, ["--host=127.0.0.1", `--port=${port}`], env);
     await waitFor(() => request(`${url}/status`, "GET").catch(() => false), () => `${driver}, which printed: ${printed()}`);
-    const alwaysMatch = { ...options(folder), proxy: { proxyType: "manual", httpProxy: proxy, sslProxy: proxy, noProxy: ["127.0.0.1"] } };
-    const { sessionId } = await request(`${url}/session`, "POST", { capabilities: { alwaysMatch } });
+    const { sessionId } = await request(`${url}/session`, "POST", { capabilities: { alwaysMatch: capabilities } });
     const session = `${url}/session/${sessionId}`;
     computer.atShutDown(() => request(session, "DELETE").catch(() => {}));
     await request(`${session}/window/rect`, "POST", { width: 520, height: 900 });
