@@ -87,7 +87,7 @@ for (const [name, engine] of Object.entries(ENGINES)) {
       await browser.open((await newSite(t)).url);
       assert.equal(await browser.shows("Continue"), false);
       await browser.choose(file);
-      await browser.see(/import/i);
+      await browser.see("Your progress was imported. Games added or taken further: 1.");
       await browser.reload();
       await browser.tap("Continue");
       await browser.see("b2, White Chief");
