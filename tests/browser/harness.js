@@ -53,13 +53,19 @@ export async function serve() {
   return site;
 }
 
-/** Starts the Chromium that the variable CHROMIUM names, or the one on PATH. */
-export function launch() {
+/** With no graphics card, this spares a quarter of a test's work. The benchmarks go without it, as players do. */
+export const PLAIN_COMPOSITING = "--disable-gpu-compositing";
+
+/**
+ * Starts the Chromium that the variable CHROMIUM names, or the one on PATH.
+ * @param {string[]} flags
+ */
+export function launch(...flags) {
   const names = ["chromium", "chromium-browser", "google-chrome"];
   const onPath = (process.env.PATH ?? "").split(path.delimiter).flatMap((folder) => names.map((name) => path.join(folder, name)));
   const executablePath = process.env.CHROMIUM ?? onPath.find(existsSync);
   assert.ok(executablePath, "Chromium is not installed. To get it: apt install chromium, or set CHROMIUM to its path.");
-  return chromium.launch({ executablePath, args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"] });
+  return chromium.launch({ executablePath, args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", ...flags] });
 }
 
 /** One tab with the game in it. It presses by touch where the device has it, and otherwise by mouse. */
@@ -134,7 +140,7 @@ let sharedBrowser;
  */
 export function browserTest(name, body, device = COARSE_PHONE) {
   if (!sharedBrowser) {
-    sharedBrowser = launch();
+    sharedBrowser = launch(PLAIN_COMPOSITING);
     after(async () => (await sharedBrowser)?.close());
   }
   const browser = sharedBrowser;

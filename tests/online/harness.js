@@ -1,6 +1,6 @@
 // The real game against the real server. It needs web/dist, the desktop program and the server, all built.
 
-import { COARSE_PHONE, DIST, Tab, launch } from "../browser/harness.js";
+import { COARSE_PHONE, DIST, PLAIN_COMPOSITING, Tab, launch } from "../browser/harness.js";
 import { centerOf } from "../player.js";
 import { Server } from "../server/processes.js";
 import { Proxy } from "../server/proxy.js";
@@ -17,7 +17,7 @@ import { Proxy } from "../server/proxy.js";
 export async function serveSite(computer, options = {}) {
   const server = await Server.create({ site: DIST, "grace-seconds": "600", ...options });
   const proxy = await Proxy.before(server);
-  const browser = await launch();
+  const browser = await launch(PLAIN_COMPOSITING);
   /** @type {string[]} */
   const faults = [];
   computer.atShutDown(() => browser.close());
