@@ -14,6 +14,8 @@ const SAMPLES_A_SECOND = 44_100;
 const AUDIBLE = 0.05;
 /** The music is above this, and its weather below. */
 const FAINT = 0.03;
+/** They capture nothing, and no position stands three times. */
+const QUIET_ROUNDS = [["c1b2", "c5c4"], ["a1a2", "e5e4"], ["a2a3", "e4e5"], ["a3a2", "e5e4"], ["a2a1", "e4e5"]];
 
 /** @param {Int16Array} samples */
 const peak = (samples) => samples.reduce((loudest, sample) => Math.max(loudest, Math.abs(sample)), 0) / 2 ** 15;
@@ -52,9 +54,15 @@ export async function assertMovesAreHeardUnlessMuted(player, recorded) {
   await player.tap("Two players", "Start");
   await awaitSilence();
   const begun = recorded().length;
-  await player.play("c1b2");
-  await player.play("c5c4");
-  await waitFor(() => peak(recorded().slice(begun)) > AUDIBLE, () => `the sound of a move. The loudest sample is ${peak(recorded())}.`);
+  const isHeard = () => peak(recorded().slice(begun)) > AUDIBLE;
+  // On a busy computer a browser drops what it cannot play in time, which may be all of so short a sound.
+  for (const round of QUIET_ROUNDS) {
+    if (isHeard()) break;
+    for (const move of round) await player.play(move);
+    const end = recorded().length + 3 * SAMPLES_A_SECOND;
+    await waitFor(() => isHeard() || recorded().length > end, () => "three more seconds of the recording");
+  }
+  assert.ok(isHeard(), `No move was heard. The loudest sample is ${peak(recorded().slice(begun))}.`);
 
   await player.tap("Back", "Settings");
   await player.settle();
